@@ -1,0 +1,45 @@
+"""What a voice gives back: words in parts, each with the sentences that it rests on."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from documents.text import Sentence
+
+
+class PartKind(StrEnum):
+    PROSE = "prose"  # plain text that frames the quotes
+    QUOTE = "quote"  # the reading's own words, exactly
+    MARKDOWN = "markdown"  # a model's words
+    ANALOGY = "analogy"  # a model's own illustration, in Markdown, which the page marks as not from the reading
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    sentence: str
+    quote: str
+    page: int | None
+    unit: int
+
+    @classmethod
+    def of(cls, sentence: Sentence) -> "Citation":
+        return cls(sentence.id, sentence.text, sentence.page, sentence.unit)
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    kind: PartKind
+    text: str
+    citations: tuple[Citation, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    parts: tuple[Part, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(f"“{part.text}”" if part.kind == PartKind.QUOTE else part.text for part in self.parts)
+
+    @property
+    def citations(self) -> tuple[Citation, ...]:
+        return tuple(dict.fromkeys(citation for part in self.parts for citation in part.citations))

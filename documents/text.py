@@ -1,0 +1,65 @@
+"""A reading as plain values, for the code that scores, searches and quotes it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from documents.parsers.document import BlockKind
+from inference.encoder import Vectors
+
+SECTIONS = ("introduction", "body", "methodology", "technical", "conclusion")
+TAGS = ("definitions", "arguments", "transitions", "abstract", "theoretical", "nuanced", "exceptions", "examples")
+PROSE = frozenset({BlockKind.PARAGRAPH, BlockKind.QUOTE, BlockKind.LIST_ITEM, BlockKind.SIDEBAR})
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """An exact slice of its unit's text. A block of code, a formula or a table counts as one sentence."""
+
+    id: str  # "<unit id>-<number from 1>"
+    text: str
+    page: int | None
+    unit: int  # the unit's position
+    block: int  # sentences of one paragraph share it
+    kind: BlockKind = BlockKind.PARAGRAPH
+
+    @property
+    def is_prose(self) -> bool:
+        return self.kind in PROSE
+
+
+@dataclass(frozen=True)
+class UnitText:
+    id: str  # a digest of the text, so it lasts through every version that leaves the text alone
+    position: int  # among the studied units, from 0
+    title: str
+    text: str
+    document_section: str  # one of SECTIONS
+    sentences: tuple[Sentence, ...]
+    vectors: Vectors = field(repr=False, compare=False)  # a row for each sentence
+    similarity_score: float = 1.0
+    heading_path: tuple[str, ...] = ()
+    complexity: str = "medium"  # low, medium or high
+    tags: tuple[str, ...] = ()  # from TAGS
+
+    @property
+    def word_count(self) -> int:
+        return len(self.text.split())
+
+    @property
+    def pages(self) -> list[int]:
+        return sorted({sentence.page for sentence in self.sentences if sentence.page})
+
+
+@dataclass(frozen=True, eq=False)
+class ReadingText:
+    """The studied units of one version of a reading. Hashed by identity, so derived data can be cached."""
+
+    title: str
+    language: str
+    encoder: str  # the model that made the vectors; a query must use the same one
+    units: tuple[UnitText, ...]
+
+    @cached_property
+    def sentences(self) -> dict[str, Sentence]:
+        """Every sentence by its id, in reading order."""
+        return {sentence.id: sentence for unit in self.units for sentence in unit.sentences}
