@@ -1,0 +1,5 @@
+"""Find what a student asks for in a reading: an answer, a definition or a unit to move to."""
+
+from documents.retrieval.index import Finding, Index, UnitMatch, index_of, subject_of
+
+__all__ = ["Finding", "Index", "UnitMatch", "index_of", "subject_of"]
