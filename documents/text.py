@@ -7,7 +7,16 @@ from documents.parsers.document import BlockKind
 from inference.encoder import Vectors
 
 SECTIONS = ("introduction", "body", "methodology", "technical", "conclusion")
-TAGS = ("definitions", "arguments", "transitions", "abstract", "theoretical", "nuanced", "exceptions", "examples")
+TAGS = (
+    "definitions",
+    "arguments",
+    "transitions",
+    "abstract",
+    "theoretical",
+    "nuanced",
+    "exceptions",
+    "examples",
+)
 PROSE = frozenset({BlockKind.PARAGRAPH, BlockKind.QUOTE, BlockKind.LIST_ITEM, BlockKind.SIDEBAR})
 
 

@@ -10,7 +10,9 @@ class PartKind(StrEnum):
     PROSE = "prose"  # plain text that frames the quotes
     QUOTE = "quote"  # the reading's own words, exactly
     MARKDOWN = "markdown"  # a model's words
-    ANALOGY = "analogy"  # a model's own illustration, in Markdown, which the page marks as not from the reading
+    ANALOGY = (
+        "analogy"  # a model's own illustration, in Markdown, which the page marks as not from the reading
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,9 @@ class Speech:
 
     @property
     def text(self) -> str:
-        return "\n\n".join(f"“{part.text}”" if part.kind == PartKind.QUOTE else part.text for part in self.parts)
+        return "\n\n".join(
+            f"“{part.text}”" if part.kind == PartKind.QUOTE else part.text for part in self.parts
+        )
 
     @property
     def citations(self) -> tuple[Citation, ...]:

@@ -1,0 +1,52 @@
+"""The one place that answers "may this user see that?"."""
+
+from typing import TypeVar
+
+from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest
+
+from accounts.models import User
+from courses.models import Course, Enrolment
+
+Rank = Enrolment.Rank
+Visitor = User | AnonymousUser
+Row = TypeVar("Row", bound=Model)
+
+
+def signed_in(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise PermissionDenied
+    return request.user
+
+
+def courses_of(user: Visitor, rank: Rank = Rank.STUDENT) -> QuerySet[Course]:
+    """The courses in which the user holds at least this rank."""
+    if not user.is_active:
+        return Course.objects.none()
+    return Course.objects.filter(enrolments__user=user.pk, enrolments__rank__gte=rank)
+
+
+def holds(user: Visitor, course_id: int, rank: Rank) -> bool:
+    return courses_of(user, rank).filter(pk=course_id).exists()
+
+
+def fetch(
+    rows: QuerySet[Row], user: Visitor, pk: object, *, rank: Rank = Rank.STUDENT, through: str = "course"
+) -> Row:
+    """Fetch and authorise a row. `through` is the path from it to its course.
+
+    Outsiders get 404, so that they learn nothing; members of too low a rank get 403.
+    """
+    mine = rows.filter(pk=pk, **{f"{through}__in": courses_of(user)})
+    row = mine.first()
+    if row is None:
+        raise Http404
+    if rank > Rank.STUDENT and not mine.filter(**{f"{through}__in": courses_of(user, rank)}).exists():
+        raise PermissionDenied
+    return row
+
+
+def fetch_course(user: Visitor, pk: int, *, rank: Rank = Rank.STUDENT) -> Course:
+    return fetch(Course.objects.all(), user, pk, rank=rank, through="pk")

@@ -1,0 +1,32 @@
+"""The `rqsm` command: Django's command line, with the environment that each kind of command needs."""
+
+import os
+import sys
+import tempfile
+from contextlib import ExitStack
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+# These work on files alone, so they get a throwaway data directory and never see the site's services.
+STANDALONE_COMMANDS = {"batch", "inspect", "quiz", "study"}
+# These serve plain HTTP on loopback.
+LOCAL_COMMANDS = {"demo", "runserver"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rqsm_site.settings")
+    command = sys.argv[1] if len(sys.argv) > 1 else ""
+    with ExitStack() as stack:
+        if command in STANDALONE_COMMANDS:
+            os.environ["RQSM_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory(prefix="rqsm-"))
+            os.environ["DATABASE_URL"] = os.environ["REDIS_URL"] = ""
+        if command in LOCAL_COMMANDS:
+            os.environ.setdefault("RQSM_URL", "http://127.0.0.1")
+        try:
+            from django.conf import settings
+
+            settings.INSTALLED_APPS  # noqa: B018  Django would hide a faulty setting behind "Unknown command".
+        except ImproperlyConfigured as error:
+            sys.exit(f"rqsm: {error}")
+        execute_from_command_line(["rqsm", *sys.argv[1:]])

@@ -1,0 +1,21 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["RQSM_DATA_DIR"] = tempfile.mkdtemp(prefix="rqsm-test-")
+atexit.register(shutil.rmtree, os.environ["RQSM_DATA_DIR"], ignore_errors=True)
+os.environ["RQSM_URL"] = "http://testserver"
+# A developer's own site and model server stay out of the tests.
+for name in ("DATABASE_URL", "REDIS_URL", "RQSM_LLM_BASE_URL", "RQSM_LLM_MODEL", "RQSM_LLM_API_KEY"):
+    os.environ[name] = os.environ.get(f"TEST_{name}", "")
+
+from rqsm_site.settings import *  # noqa: E402, F403
+from rqsm_site.settings import DATA_DIR, DATABASE_URL, DATABASES  # noqa: E402
+
+if not DATABASE_URL:
+    # A file, as in production: threads cannot share an in-memory database safely.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+RQSM_WORDS_PER_SECOND = 0
