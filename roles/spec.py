@@ -1,32 +1,50 @@
-"""A version of a panel as plain values: what the engine, the voices and assignment read."""
+"""A version of a panel as plain values: what the engine, the voices and assignment read.
+
+A field's metadata holds its limits, which both roles.serialization and the studio's forms enforce.
+Give a new field a default, so that the versions stored before it still open.
+"""
 
 from dataclasses import dataclass, field
 
 INTENTS = ("clarification", "objection", "topic_pivot", "depth_request", "example_request", "summary_request")
 OTHER = "other"
 MOVES = ("explain", "challenge", "summarize", "exemplify", "contrast")
+DUTIES = ("corrector", "chair")
 DEFAULT_ALIGNMENT = 0.5
+MAX_SECTION_BONUS = 10
+MIN_ROLES, MAX_ROLES = 2, 8
+
+
+def between(low: float, high: float) -> dict[str, float]:
+    return {"ge": low, "le": high}
+
+
+def sized(most: int, least: int = 0) -> dict[str, int]:
+    """Characters of a text, or entries of a list."""
+    return {"min_length": least, "max_length": most}
 
 
 @dataclass(frozen=True)
 class RoleSpec:
-    key: str  # a slug, unique in its panel, that survives a rename
-    name: str
-    description: str = ""
-    system_prompt: str = ""
-    guidelines: tuple[str, ...] = ()
-    weight: float = 5.0
-    triggers: tuple[str, ...] = ()
+    key: str = field(metadata=sized(50, least=1))  # a slug, unique in its panel, that survives a rename
+    name: str = field(metadata=sized(40, least=1))
+    description: str = field(default="", metadata=sized(300))
+    system_prompt: str = field(default="", metadata=sized(4000))
+    guidelines: tuple[str, ...] = field(default=(), metadata=sized(20))
+    weight: float = field(default=5.0, metadata=between(0, 10))
+    triggers: tuple[str, ...] = field(default=(), metadata=sized(100))
     affinities: tuple[str, ...] = ()
     colour: str = "#555555"
-    mark: str = ""  # one or two characters, so that colour is never the only signal
+    mark: str = field(default="", metadata=sized(2))  # so that colour is never the only signal
     move: str = "explain"  # one of MOVES: what it does in the quoting voice
-    cue_words: tuple[str, ...] = ()  # sentences that hold these are preferred by its move
-    openers: tuple[str, ...] = ()  # its own phrases, used in place of the move's
-    closers: tuple[str, ...] = ()
+    # Sentences that hold these are preferred by its move.
+    cue_words: tuple[str, ...] = field(default=(), metadata=sized(100))
+    # Its own phrases, used in place of the move's.
+    openers: tuple[str, ...] = field(default=(), metadata=sized(30))
+    closers: tuple[str, ...] = field(default=(), metadata=sized(30))
     alignment: dict[str, float] = field(default_factory=dict)  # by intent
     section_bonuses: dict[str, float] = field(default_factory=dict)  # by document section
-    complexity_bonus: float = 0.0
+    complexity_bonus: float = field(default=0.0, metadata=between(0, 10))
 
     def aligned(self, intent: str) -> float:
         return self.alignment.get(intent, DEFAULT_ALIGNMENT)
@@ -35,29 +53,29 @@ class RoleSpec:
 @dataclass(frozen=True)
 class Tuning:
     # Assignment
-    weight_share: float = 0.2
-    structural_share: float = 0.4
-    lexical_share: float = 0.3
-    topic_share: float = 0.3
-    lexical_factor: float = 2.0
-    lexical_cap: float = 10.0
-    affinity_bonus: float = 1.5
+    weight_share: float = field(default=0.2, metadata=between(0, 1))
+    structural_share: float = field(default=0.4, metadata=between(0, 1))
+    lexical_share: float = field(default=0.3, metadata=between(0, 1))
+    topic_share: float = field(default=0.3, metadata=between(0, 1))
+    lexical_factor: float = field(default=2.0, metadata=between(0, 10))
+    lexical_cap: float = field(default=10.0, metadata=between(0, 20))
+    affinity_bonus: float = field(default=1.5, metadata=between(0, 10))
     # The live session
-    confidence_threshold: float = 0.7
-    alignment_factor: float = 5.0
-    use_penalty: float = 0.2
-    use_window: int = 10
-    hold_turns: int = 3
-    lock_turns: int = 7
-    lock_share: float = 0.4
-    context_turns: int = 10
+    confidence_threshold: float = field(default=0.7, metadata=between(0, 1))
+    alignment_factor: float = field(default=5.0, metadata=between(0, 20))
+    use_penalty: float = field(default=0.2, metadata=between(0, 5))
+    use_window: int = field(default=10, metadata=between(1, 50))
+    hold_turns: int = field(default=3, metadata=between(0, 20))
+    lock_turns: int = field(default=7, metadata=between(0, 50))
+    lock_share: float = field(default=0.4, metadata=between(0, 0.5))
+    context_turns: int = field(default=10, metadata=between(1, 50))
 
 
 @dataclass(frozen=True)
 class PanelSpec:
-    name: str
+    name: str = field(metadata=sized(100, least=1))
     roles: tuple[RoleSpec, ...]  # in tie-breaking order
-    description: str = ""
+    description: str = field(default="", metadata=sized(500))
     tuning: Tuning = field(default_factory=Tuning)
     duties: dict[str, str] = field(default_factory=dict)  # duty -> role key
     intent_examples: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the panel's own phrases
