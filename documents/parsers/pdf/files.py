@@ -1,5 +1,6 @@
 """Opening a PDF, with a named cause for every file that will not open."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,19 +22,22 @@ TRUNCATED = gettext_noop("This PDF is truncated: its end is missing. Download or
 DAMAGED = gettext_noop("This PDF is damaged and cannot be opened. Download or export it again.")
 TOO_LONG = gettext_noop("This PDF has %(pages)s pages, and the limit is %(limit)s. Split it into parts.")
 
+_pdfium_lock = threading.RLock()  # pdfium is not thread-safe, even across documents
+
 
 @contextmanager
 def opened(path: Path, password: str = "") -> Iterator[pdfium.PdfDocument]:
-    try:
-        pdf = pdfium.PdfDocument(path, password=password or None)
-    except pdfium.PdfiumError as error:
-        raise _refusal(path, password, error.err_code) from error
-    try:
-        if len(pdf) > MAX_PAGES:
-            raise UnreadableFile(Notice(TOO_LONG, {"pages": len(pdf), "limit": MAX_PAGES}))
-        yield pdf
-    finally:
-        pdf.close()
+    with _pdfium_lock:
+        try:
+            pdf = pdfium.PdfDocument(path, password=password or None)
+        except pdfium.PdfiumError as error:
+            raise _refusal(path, password, error.err_code) from error
+        try:
+            if len(pdf) > MAX_PAGES:
+                raise UnreadableFile(Notice(TOO_LONG, {"pages": len(pdf), "limit": MAX_PAGES}))
+            yield pdf
+        finally:
+            pdf.close()
 
 
 def save_opened_copy(path: Path, password: str, target: Path) -> None:

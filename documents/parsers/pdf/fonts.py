@@ -1,0 +1,44 @@
+"""What kind of type a font is, from its name and flags."""
+
+import ctypes
+import re
+from functools import lru_cache
+
+import pypdfium2.raw as raw
+
+from documents.parsers.pdf.layout import Font
+
+ITALIC, FORCE_BOLD = 1 << 6, 1 << 18  # flags of a font descriptor
+NAME_BYTES = 256
+
+SUBSET_TAG = re.compile(r"^[A-Z]{6}\+")
+BOLD_NAME = re.compile(
+    r"(?i:bold|black|heavy|demi|-medi(?:ital)?$)|[-.]B[dI]?(?:It|Cn)?(?:\+\w+)?$"
+    r"|^(?:CM|SF|EC)(?:SS)?(?:B|SX|XC)|^Lin(?:Libertine|Biolinum)[OT]?[BZ]"
+)
+ITALIC_NAME = re.compile(r"(?i:ital|oblique|slant)|It$|[-.]B?IT?(?:\+\w+)?$|^(?:CM|SF|EC)(?:TI|SL|BXTI|BI)")
+MONO_NAME = re.compile(
+    r"(?i:mono(?!type)|courier|consol|menlo|monaco|typewriter|nimbusmon|cursor|sourcecode|firacode|tx+tt)"
+    r"|^(?:CM|SF|EC)(?:SL|I)?TT"
+)
+MATH_NAME = re.compile(r"(?i:math|symbol)|^(?:CM(?:MI|B?SY|EX)|MS[AB]M|EU[FRS][MB]|(?i:rsfs|r?[pt]x(?:mi|sy|ex))|MT(?:MI|SY|EX))")
+
+
+def describe(handle: int) -> Font:
+    font = ctypes.cast(handle, raw.FPDF_FONT)
+    name = ctypes.create_string_buffer(NAME_BYTES)
+    raw.FPDFFont_GetBaseFontName(font, name, NAME_BYTES)
+    return _classify(name.value.decode(errors="replace"), max(raw.FPDFFont_GetFlags(font), 0))
+
+
+@lru_cache(maxsize=1024)
+def _classify(full_name: str, flags: int) -> Font:
+    name = SUBSET_TAG.sub("", full_name)
+    return Font(
+        name,
+        bold=bool(flags & FORCE_BOLD or BOLD_NAME.search(name)),
+        italic=bool(flags & ITALIC or ITALIC_NAME.search(name)),
+        # The fixed-pitch flag is no guide: TeX never sets it, and Chinese and Japanese text faces do.
+        mono=bool(MONO_NAME.search(name)),
+        math=bool(MATH_NAME.search(name)),
+    )

@@ -1,0 +1,93 @@
+"""Characters that a file leaves unnamed or names oddly.
+
+An unmapped glyph gets a stand-in from a private plane, the same one wherever it recurs, so that the words
+around it can later tell what it is.
+"""
+
+import re
+import unicodedata
+from typing import Any
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from numpy.typing import NDArray
+
+from documents.parsers.pdf import calls, fonts
+from documents.parsers.pdf.wordlists import LISTS
+
+FIRST_STAND_IN, LAST_STAND_IN = 0xF0000, 0xFFFFD
+STAND_IN = f"[{chr(FIRST_STAND_IN)}-{chr(LAST_STAND_IN)}]"
+UNMAPPED = re.compile(STAND_IN)
+SOFT_HYPHEN = "\u00ad"
+SYMBOL_PAGE = range(0xF000, 0xF100)  # where Word puts the characters of Symbol and Wingdings
+SYMBOL_LETTERS = dict(zip("abcdefghiklmnpqrstuwxyzDFGLPQSW", "αβχδεφγηικλμνπθρστυωξψζΔΦΓΛΠΘΣΩ", strict=True))
+SYMBOL_SIGNS = dict(zip("£³±´®¹»¥°-+=<>", "≤≥±×→≠≈∞°−+=<>", strict=True))
+SYMBOL_FONTS = [(re.compile(pattern), meanings) for pattern, meanings in LISTS["symbol_fonts"].items()]
+
+ACCENTS = {"¨": "\u0308", "´": "\u0301", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "˚": "\u030a"}
+LOOSE_ACCENT = re.compile(f"([{''.join(ACCENTS)}]) ?([aeiouyıncszrAEIOUNCSZ])")
+NEGATION = re.compile("\u0338 ?(\\S)")
+REPLACEMENTS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)} | {
+    **dict.fromkeys(map(ord, "\u200b\ufeff\u2060"), ""),
+    **dict.fromkeys(map(ord, "\u2010\u2011"), "-"),
+}
+SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class Glyphs:
+    """The stand-ins of one document."""
+
+    def __init__(self) -> None:
+        self._stand_ins: dict[tuple[str, int, float], str] = {}
+
+    def decode(self, text_page: pdfium.PdfTextPage, codes: NDArray[Any]) -> str:
+        """The page's text, with exactly one character for each code."""
+        control = (codes < 0x20) & (codes != 0x0A) & (codes != 0x0D) & (codes != 0x09)
+        private = (codes >= 0xE000) & (codes <= 0xF8FF) | (codes >= FIRST_STAND_IN)
+        odd = control | private | (codes >= 0x7F) & (codes < 0xA0) | (codes >= 0xFFFD) & (codes <= 0xFFFF)
+        for index in np.flatnonzero(odd).tolist():
+            codes[index] = ord(self._meaning(text_page, index))
+        return codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+
+    def _meaning(self, text_page: pdfium.PdfTextPage, index: int) -> str:
+        if raw.FPDFText_IsHyphen(text_page, index) == 1:
+            return "-"
+        handle = calls.address(text_page.raw)
+        code = calls.unicode_at(handle, index)
+        font = fonts.describe(calls.font_of(calls.object_at(handle, index)))
+        if code in SYMBOL_PAGE:
+            character = chr(code - SYMBOL_PAGE.start)
+            return (SYMBOL_LETTERS | SYMBOL_SIGNS).get(character, "•") if font.math else "•"
+        if code < 0x20 and (meaning := _symbols(font.name).get(chr(code))):
+            return meaning
+        # With no code to tell glyphs apart, their proportions do.
+        left, bottom, right, top = text_page.get_charbox(index)
+        shape = 0 if code else round((right - left) / max(top - bottom, 0.01), 2)
+        following = chr(min(FIRST_STAND_IN + len(self._stand_ins), LAST_STAND_IN))
+        return self._stand_ins.setdefault((font.name, code, shape), following)
+
+
+def _symbols(font_name: str) -> dict[str, str]:
+    return next((meanings for pattern, meanings in SYMBOL_FONTS if pattern.search(font_name)), {})
+
+
+def read_symbols(text: str, font_name: str) -> str:
+    """Text in one of TeX's symbol fonts, whose signs come out as unrelated letters."""
+    meanings = _symbols(font_name)
+    return "".join(meanings.get(character, character) for character in text)
+
+
+def tidy(text: str) -> str:
+    """Spell ligatures out, and set accents on their letters."""
+    if text.isascii():
+        return text
+    if SURROGATE.search(text):
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+    text = LOOSE_ACCENT.sub(_accented, text.translate(REPLACEMENTS))
+    text = NEGATION.sub("\\1\u0338", text)
+    return unicodedata.normalize("NFC", text[:-1].replace(SOFT_HYPHEN, "") + text[-1:])
+
+
+def _accented(match: re.Match[str]) -> str:
+    return match[2].replace("ı", "i") + ACCENTS[match[1]]

@@ -1,0 +1,139 @@
+"""A page's characters, gathered into spans. pdfium is asked only about the two ends of each word."""
+
+import ctypes
+from dataclasses import dataclass
+from itertools import repeat
+from typing import Any
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from numpy.typing import NDArray
+
+from documents.parsers.pdf import calls, fonts
+from documents.parsers.pdf.frames import Frame
+from documents.parsers.pdf.glyphs import Glyphs
+from documents.parsers.pdf.layout import CELL_GAP, Span, Style
+
+SPACES = (0x20, 0x0A, 0x0D, 0x09, 0xA0)
+MAX_SLANT = 0.1  # of a right angle; text at a steeper slant is a watermark or a label in a chart
+NEAR_BLACK = 80  # of 255
+MIN_SIZE = 1.0  # nobody can read smaller type
+UNSCALED = 2.0  # a stated size below this, in letters that are much taller, belongs to a bitmap font
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """The spans of a page that share a direction, in the order in which the file draws them."""
+
+    frame: Frame
+    spans: list[Span]
+    invisible: bool  # as the text that a scanner lays over its picture is
+
+
+def character_codes(text_page: pdfium.PdfTextPage) -> NDArray[Any]:
+    """One code for each of pdfium's character indices."""
+    count = max(text_page.count_chars(), 0)
+    buffer = np.zeros(2 * count + 1, np.uint16)
+    target = buffer.ctypes.data_as(ctypes.POINTER(ctypes.c_ushort))
+    if raw.FPDFText_GetText(text_page, 0, count, target) == count + 1:
+        return buffer[:count].astype(np.uint32)
+    # The bulk call leaves some control characters out, which would shift every later index.
+    codes = np.fromiter(map(calls.unicode_at, repeat(calls.address(text_page.raw)), range(count)), np.uint32)
+    return np.where(codes > 0x10FFFF, 0, codes).astype(np.uint32)
+
+
+def read_runs(page: pdfium.PdfPage, glyphs: Glyphs) -> list[Run]:
+    """The page's text by direction, the direction with the most text first."""
+    text_page = page.get_textpage()
+    codes = character_codes(text_page)
+    inked = np.flatnonzero(~np.isin(codes, SPACES))
+    if not len(inked):
+        return []
+    handle = calls.address(text_page.raw)
+    owners = np.fromiter(map(calls.object_at, repeat(handle), inked.tolist()), np.uint64, len(inked))
+    inked, owners = inked[owners != 0], owners[owners != 0]
+    if not len(inked):
+        return []
+    pieces = _Pieces(handle, inked, owners)
+    text = glyphs.decode(text_page, codes)
+    lengths = np.bincount(pieces.directions + 1, weights=pieces.ends - pieces.starts, minlength=5)[1:]
+    directions = [direction for direction in np.argsort(-lengths, kind="stable") if lengths[direction]]
+    runs = [pieces.run(text, Frame(page.get_bbox(), direction), direction) for direction in directions]
+    return [run for run in runs if run.spans]
+
+
+class _Pieces:
+    """Stretches of characters from one text object with no wide gap, as parallel arrays."""
+
+    def __init__(self, handle: int, inked: NDArray[Any], owners: NDArray[Any]) -> None:
+        new_object = np.r_[True, owners[1:] != owners[:-1]]
+        new_word = new_object | np.r_[True, np.diff(inked) > 1]
+        word_starts, word_ends = inked[new_word], inked[np.r_[new_word[1:], True]]
+        heads, tails = calls.boxes(handle, word_starts.tolist()), calls.boxes(handle, word_ends.tolist())
+
+        object_starts = inked[new_object].tolist()
+        matrices = calls.matrices(handle, object_starts).astype(float)
+        object_of_word = np.cumsum(new_object[new_word]) - 1
+        sizes, directions = _sizes_and_directions(handle, object_starts, matrices)
+        sizes = _mend_unscaled(sizes, heads, object_of_word)
+
+        wide_gap = np.r_[True, _distances(tails[:-1], heads[1:]) > CELL_GAP * sizes[object_of_word[1:]]]
+        opens = new_object[new_word] | wide_gap
+        closes = np.r_[opens[1:], True]
+        self.objects = object_of_word[opens]
+        self.starts, self.ends = word_starts[opens], word_ends[closes] + 1
+        self.heads, self.tails = heads[opens], tails[closes]
+        self.origins = calls.origins(handle, self.starts.tolist())
+        self.directions = directions[self.objects]
+        self.owners = owners[new_object].tolist()
+        self.styles = _styles(self.owners, sizes, calls.colours(handle, object_starts))
+
+    def run(self, text: str, frame: Frame, direction: int) -> Run:
+        heads, tails = frame.boxes(self.heads), frame.boxes(self.tails)
+        lefts, rights = np.minimum(heads[:, 0], tails[:, 0]), np.maximum(heads[:, 2], tails[:, 2])
+        baselines = frame.points(self.origins)[:, 1]
+        on_page = (rights > 0) & (lefts < frame.box.right) & (baselines > 0) & (baselines <= frame.box.bottom)
+        kept = on_page & (self.directions == direction) & np.isfinite(rights - lefts)
+        columns = (self.starts, self.ends, lefts, rights, baselines, self.objects)
+        rows = zip(*(column[kept].tolist() for column in columns), strict=True)
+        spans = [
+            Span(text[start:end], left, right, baseline, self.styles[owner], text[start - 1 : start] == " ")
+            for start, end, left, right, baseline, owner in rows
+        ]
+        middle = self.owners[len(self.owners) // 2]
+        return Run(frame, spans, calls.render_mode_of(middle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+
+
+def _sizes_and_directions(
+    handle: int, starts: list[int], matrices: NDArray[Any]
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Each object's size in points, and its direction in quarter turns: -1 where it is slanted."""
+    stated = np.fromiter(map(calls.font_size_at, repeat(handle), starts), float, len(starts))
+    a, b, c, d = np.nan_to_num(matrices[:, :4], posinf=0, neginf=0).T
+    sizes = np.abs(np.nan_to_num(stated) * (a * d - b * c)) / np.maximum(np.hypot(a, b), 1e-9)
+    quarters = np.arctan2(b, a) / (np.pi / 2) + 2 * (stated < 0)
+    upright = np.abs(quarters - np.round(quarters)) < MAX_SLANT
+    return sizes, np.where(upright, np.round(quarters).astype(int) % 4, -1)
+
+
+def _mend_unscaled(sizes: NDArray[Any], heads: NDArray[Any], object_of_word: NDArray[Any]) -> NDArray[Any]:
+    """Type 3 fonts may keep their scale to themselves. The height of their letters then stands in for it."""
+    mended = np.maximum(sizes, MIN_SIZE)
+    if (unscaled := sizes < UNSCALED).any():
+        heights = np.abs(heads[:, 1] - heads[:, 3])[unscaled[object_of_word]]
+        mended[unscaled] = max(MIN_SIZE, float(np.nan_to_num(np.quantile(heights, 0.9))))
+    return mended
+
+
+def _distances(before: NDArray[Any], after: NDArray[Any]) -> NDArray[Any]:
+    across = np.maximum(after[:, 0] - before[:, 2], before[:, 0] - after[:, 2])
+    return np.maximum(across, np.maximum(after[:, 3] - before[:, 1], before[:, 3] - after[:, 1]))
+
+
+def _styles(owners: list[int], sizes: NDArray[Any], colours: NDArray[Any]) -> list[Style]:
+    channels = colours[:, :3]
+    packed = np.where(channels.max(axis=1) < NEAR_BLACK, 0, channels @ [1 << 16, 1 << 8, 1])
+    keys = list(zip(map(calls.font_of, owners), sizes.round(1).tolist(), packed.tolist(), strict=True))
+    styles = {key: Style(fonts.describe(key[0]), key[1], key[2]) for key in set(keys)}
+    return [styles[key] for key in keys]
