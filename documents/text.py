@@ -1,5 +1,6 @@
 """A reading as plain values, for the code that scores, searches and quotes it."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -18,6 +19,13 @@ TAGS = (
     "examples",
 )
 PROSE = frozenset({BlockKind.PARAGRAPH, BlockKind.QUOTE, BlockKind.LIST_ITEM, BlockKind.SIDEBAR})
+VERBATIM = frozenset({BlockKind.CODE, BlockKind.FORMULA, BlockKind.TABLE})
+# Thai, kana and Han are written without spaces, at about two characters a word.
+UNSPACED_PAIR = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{2}")
+
+
+def count_words(text: str) -> int:
+    return len(UNSPACED_PAIR.sub(" x ", text).split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +60,7 @@ class UnitText:
 
     @property
     def word_count(self) -> int:
-        return len(self.text.split())
+        return count_words(self.text)
 
     @property
     def pages(self) -> list[int]:

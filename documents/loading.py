@@ -1,0 +1,52 @@
+"""Read a file under the site's settings, with no database."""
+
+from pathlib import Path
+
+from django.conf import settings
+
+from documents.parsers.document import Document, Notice, UnreadableFile, gettext_noop
+from documents.parsers.reader import read_file
+from documents.segmentation import Sizes, segment
+from documents.text import ReadingText
+
+CANNOT_OPEN = gettext_noop("The file cannot be opened: %(cause)s.")
+NOTHING_TO_STUDY = gettext_noop(
+    "The file holds only parts that are not studied, such as contents, an index or references."
+)
+
+
+def load_reading(path: Path | str, password: str = "") -> ReadingText:
+    """Raises UnreadableFile."""
+    return reading_of(read_document(Path(path), password), Path(path).name)
+
+
+def read_document(path: Path, password: str = "") -> Document:
+    """`read_file` for a path that a person typed, and that may lead nowhere."""
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        raise UnreadableFile(Notice(CANNOT_OPEN, {"cause": error.strerror or str(error)})) from error
+    return read_file(path, password=password)
+
+
+def reading_of(document: Document, filename: str) -> ReadingText:
+    title, encoder = title_of(document, filename), encoder_for(document.language)
+    reading = segment(document, title=title, encoder=encoder, sizes=site_sizes())
+    if not reading.units:
+        raise UnreadableFile(Notice(NOTHING_TO_STUDY))
+    return reading
+
+
+def title_of(document: Document, filename: str) -> str:
+    return document.title or " ".join(Path(filename).stem.replace("_", " ").split()) or filename
+
+
+def encoder_for(language: str) -> str:
+    is_foreign = language not in ("", "en")
+    return (is_foreign and settings.RQSM_MULTILINGUAL_ENCODER) or settings.RQSM_ENCODER
+
+
+def site_sizes() -> Sizes:
+    return Sizes(
+        settings.RQSM_UNIT_MIN_WORDS, settings.RQSM_UNIT_MAX_WORDS, settings.RQSM_SIMILARITY_THRESHOLD
+    )
