@@ -1,0 +1,116 @@
+"""What can happen to a session, and what the engine asks for in return.
+
+Whatever a model returns enters as an event, so a replay calls no model. Events are stored under their class
+names: never rename one, and give every new field a default.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from dialogue.engine.state import Cue, Message, Pace, Setup
+
+
+@dataclass(frozen=True)
+class Started:
+    setup: Setup
+    pace: Pace = Pace.FULL
+
+
+@dataclass(frozen=True)
+class Continued:
+    pass
+
+
+@dataclass(frozen=True)
+class PaceChanged:
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class Jumped:
+    """The student chose a unit from the outline."""
+
+    unit: int
+
+
+@dataclass(frozen=True)
+class Skipped:
+    units: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class MessageSent:
+    text: str
+    intent: str = ""
+    selection: str = ""
+    corrects: int | None = None
+
+
+@dataclass(frozen=True)
+class MessageHeard:
+    """What the oldest unanswered message was taken to mean."""
+
+    message: int
+    intent: str
+    confidence: float
+    target: int | None = None  # the unit that a pivot asks for
+    nearest: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Spoke:
+    """The words of a cue. It repeats the cue, so that a transcript can be read without the rules."""
+
+    cue: Cue
+    parts: tuple[dict[str, Any], ...]
+    voice: str = "quoting"  # or generative, or prepared
+    cut: bool = False
+    fallback: str = ""  # why the generative voice was not used
+
+
+@dataclass(frozen=True)
+class ContradictionFound:
+    role: str
+    claim: str
+    sentence: str
+    by_student: bool = False
+
+
+Event = (
+    Started
+    | Continued
+    | PaceChanged
+    | Jumped
+    | Skipped
+    | MessageSent
+    | MessageHeard
+    | Spoke
+    | ContradictionFound
+)
+
+
+@dataclass(frozen=True)
+class Hear:
+    message: Message
+
+
+@dataclass(frozen=True)
+class Speak:
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class Stop:
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class End:
+    pass
+
+
+Effect = Hear | Speak | Stop | End
+
+
+class Refused(Exception):
+    """The event makes no sense in this state, and must not be logged."""
