@@ -5,6 +5,7 @@ import sys
 import tempfile
 from contextlib import ExitStack
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
@@ -24,9 +25,7 @@ def main() -> None:
         if command in LOCAL_COMMANDS:
             os.environ.setdefault("RQSM_URL", "http://127.0.0.1")
         try:
-            from django.conf import settings
-
             settings.INSTALLED_APPS  # noqa: B018  Django would hide a faulty setting behind "Unknown command".
+            execute_from_command_line(sys.argv)
         except ImproperlyConfigured as error:
             sys.exit(f"rqsm: {error}")
-        execute_from_command_line(["rqsm", *sys.argv[1:]])

@@ -10,6 +10,8 @@ from rqsm_site.celery import app
 
 PASSWORD = "a long test password"
 
+pytest_plugins = ["tests.site"]
+
 
 def make_user(name):
     return User.objects.create_user(f"{name}@example.org", PASSWORD, name=name.title())

@@ -1,0 +1,73 @@
+"""Celery workers on threads of the server process, for a site with no Redis."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from celery.worker import WorkController
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock, Timeout
+
+from rqsm_site.celery import app
+
+THREADS = {"live": 4, "bulk": 2}
+START_SECONDS = 60
+STOP_SECONDS = 3
+
+
+@contextmanager
+def only_process() -> Iterator[None]:
+    lock = FileLock(settings.DATA_DIR / "server.lock", blocking=False, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise ImproperlyConfigured(
+            f"Another RQSM process is already serving {settings.DATA_DIR}. Without Redis, its queue and its "
+            "sockets cannot be shared: stop it, or set DATABASE_URL and REDIS_URL to run several."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def start_worker(queue: str) -> WorkController:
+    ready = threading.Event()
+    controller = WorkController(
+        app=app,
+        hostname=f"{queue}@embedded",
+        queues=[queue],
+        pool_cls="threads",
+        concurrency=THREADS[queue],
+        # On the memory transport a full prefetch window reopens only every two seconds.
+        prefetch_multiplier=0,
+        ready_callback=lambda consumer: ready.set(),
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    threading.Thread(target=controller.start, name=f"celery-{queue}", daemon=True).start()
+    # The app holds one selection of queues, so this worker must have read it before the next one is made.
+    if not ready.wait(START_SECONDS):
+        raise RuntimeError(f"The embedded {queue} worker did not start.")
+    return controller
+
+
+def stop_workers(controllers: list[WorkController]) -> None:
+    """Give running tasks a moment. What stays unfinished is a row, which the next start sweeps up."""
+    stoppers = [threading.Thread(target=controller.stop, daemon=True) for controller in controllers]
+    for stopper in stoppers:
+        stopper.start()
+    for stopper in stoppers:
+        stopper.join(STOP_SECONDS)
+
+
+@contextmanager
+def workers() -> Iterator[None]:
+    with only_process():
+        controllers = [start_worker(queue) for queue in THREADS]
+        try:
+            yield
+        finally:
+            stop_workers(controllers)

@@ -1,0 +1,36 @@
+import os
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from rqsm_site.celery import QUEUES, app
+
+
+class Command(BaseCommand):
+    help = "Run a Celery worker on Redis."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--queue", choices=QUEUES, help="take only this queue (default: both)")
+        parser.add_argument("--threads", type=int, default=4)
+
+    def handle(self, *args: Any, queue: str | None, threads: int, **options: Any) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError(
+                "A separate worker needs DATABASE_URL and REDIS_URL. Without them, `rqsm serve` does the work."
+            )
+        # Threads share one copy of each model. Parsing, which can crash, has its own subprocess.
+        app.worker_main(
+            [
+                "--quiet",
+                "worker",
+                "--pool=threads",
+                f"--concurrency={threads}",
+                f"--queues={queue or ','.join(QUEUES)}",
+                f"--hostname=rqsm-{os.getpid()}@%h",
+                "--without-gossip",
+                "--without-heartbeat",
+                "--without-mingle",
+            ]
+        )
