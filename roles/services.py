@@ -1,0 +1,97 @@
+from dataclasses import asdict, replace
+
+from django.db import transaction
+
+from accounts.models import User
+from courses.models import Course
+from roles.defaults import builtin_panels
+from roles.models import Alignment, Panel, PanelVersion, Role, SectionBonus
+from roles.queries import current_spec, spec_of
+from roles.serialization import from_data, to_data
+from roles.spec import PanelSpec, RoleSpec
+
+
+class EditConflict(Exception):
+    """Someone saved the panel after this edit began."""
+
+    def __init__(self, latest: PanelVersion) -> None:
+        super().__init__(f"The panel is now at version {latest.number}.")
+        self.latest = latest
+
+
+@transaction.atomic
+def create_panel(*, spec: PanelSpec, course: Course, author: User | None, note: str = "") -> Panel:
+    panel = Panel.objects.create(course=course, name=spec.name)
+    save_panel(panel=panel, spec=spec, author=author, note=note)
+    return panel
+
+
+def copy_panel(*, panel: Panel, course: Course, author: User | None, name: str = "", note: str = "") -> Panel:
+    """A panel of the course's own, with no history, and not yet its default."""
+    spec = current_spec(panel)
+    return create_panel(spec=replace(spec, name=name or spec.name), course=course, author=author, note=note)
+
+
+@transaction.atomic
+def save_panel(
+    *, panel: Panel, spec: PanelSpec, author: User | None, based_on: int | None = None, note: str = ""
+) -> PanelVersion:
+    """Store the next version, unless nothing changed. Raises InvalidPanel or EditConflict.
+
+    `based_on` is the number of the version from which the edit began.
+    """
+    snapshot = to_data(spec)
+    spec = from_data(snapshot)
+    latest = Panel.objects.select_for_update().get(pk=panel.pk).current_version
+    # Checked first, so that a form which is sent twice does not conflict with itself.
+    if latest and spec_of(latest.pk) == spec:
+        return latest
+    if latest and based_on not in (None, latest.number):
+        raise EditConflict(latest)
+
+    number = latest.number + 1 if latest else 1
+    version = panel.versions.create(number=number, author=author, note=note, snapshot=snapshot)
+    spec_of.cache_clear()
+    panel.name, panel.description, panel.current_version = spec.name, spec.description, version
+    panel.save(update_fields=["name", "description", "current_version"])
+    panel.roles.update(retired=True)
+    for position, role in enumerate(spec.roles):
+        _write_role(panel, role, position)
+    return version
+
+
+@transaction.atomic
+def make_default(*, panel: Panel, course: Course) -> None:
+    """Use one of the course's own panels where no other is chosen. A built-in one clears the choice."""
+    Course.objects.select_for_update().get(pk=course.pk)
+    course.panels.update(is_default=False)
+    course.panels.filter(pk=panel.pk).update(is_default=True, retired=False)
+
+
+def retire_panel(*, panel: Panel, retired: bool = True) -> None:
+    """Stop offering a panel, or offer it again. It is never deleted, since sessions pin its versions."""
+    Panel.objects.filter(pk=panel.pk).exclude(retired=retired).update(retired=retired, is_default=False)
+
+
+@transaction.atomic
+def seed_builtin_panels() -> None:
+    """Bring the built-in panels level with their data files. A changed file makes a new version."""
+    for name, spec in builtin_panels().items():
+        panel, _ = Panel.objects.update_or_create(course=None, builtin=name, defaults={"retired": False})
+        save_panel(panel=panel, spec=spec, author=None)
+    Panel.objects.filter(course=None).exclude(builtin__in=builtin_panels()).update(retired=True)
+
+
+def _write_role(panel: Panel, spec: RoleSpec, position: int) -> None:
+    columns = {**asdict(spec), "position": position, "retired": False}
+    del columns["alignment"], columns["section_bonuses"]
+    role, _ = Role.objects.update_or_create(panel=panel, key=spec.key, defaults=columns)
+    role.alignment.all().delete()
+    role.section_bonuses.all().delete()
+    Alignment.objects.bulk_create(
+        Alignment(role=role, intent=intent, value=value) for intent, value in spec.alignment.items()
+    )
+    SectionBonus.objects.bulk_create(
+        SectionBonus(role=role, section=section, value=value)
+        for section, value in spec.section_bonuses.items()
+    )
