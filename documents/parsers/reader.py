@@ -1,28 +1,41 @@
 """The front door to parsing: any file in, a Document or an UnreadableFile out."""
 
 from pathlib import Path
-from pkgutil import resolve_name
 
+from documents.parsers.archive import unpacked_size
 from documents.parsers.detection import detect_format
 from documents.parsers.document import Document, Notice, UnreadableFile, gettext_noop
-from documents.parsers.limits import DEFAULT_LIMITS, Limits
+from documents.parsers.finishing import parse_and_finish
+from documents.parsers.limits import DEFAULT_LIMITS, MEGABYTE, Limits
 from documents.parsers.sandbox import run_capped
 
-# Named, not imported: only the sandbox loads a parser, and only the one that it needs.
-PARSERS = {
-    "pdf": "documents.parsers.pdf:parse_pdf",
-    "text": "documents.parsers.plain:parse_text",
-}
-NO_TEXT = gettext_noop("The file holds no text to study.")
+ARCHIVE_FORMATS = ("docx", "epub")
+CANNOT_OPEN = gettext_noop("The file cannot be opened: %(cause)s.")
+TOO_LARGE = gettext_noop("The file is larger than the limit of %(limit)s MB. Split it and upload the parts.")
+UNPACKS_TOO_LARGE = gettext_noop(
+    "The file unpacks to more than the limit of %(limit)s MB. Split it, or save it with smaller pictures."
+)
 
 
 def read_file(path: Path, *, password: str = "", limits: Limits = DEFAULT_LIMITS) -> Document:
-    return run_capped(_parse, path, detect_format(path), password, limits=limits)
+    """Parse a file of any supported format. Raises UnreadableFile, or PasswordNeeded for a locked PDF."""
+    return run_capped(parse_and_finish, path, check_file(path, limits), password, limits=limits)
 
 
-def _parse(path: Path, format: str, password: str) -> Document:
-    parser = resolve_name(PARSERS[format])
-    document = parser(path, password) if format == "pdf" else parser(path)
-    if not document.blocks:
-        raise UnreadableFile(Notice(NO_TEXT))
-    return document
+def check_file(path: Path, limits: Limits = DEFAULT_LIMITS) -> str:
+    """Return the file's format, or refuse it for any cause that shows without parsing it."""
+    try:
+        _check_size(path.stat().st_size, limits.file_bytes, TOO_LARGE)
+        format = detect_format(path)
+    except OSError as error:
+        raise UnreadableFile(
+            Notice(CANNOT_OPEN, {"cause": error.strerror or type(error).__name__})
+        ) from error
+    if format in ARCHIVE_FORMATS:
+        _check_size(unpacked_size(path), limits.unpacked_bytes, UNPACKS_TOO_LARGE)
+    return format
+
+
+def _check_size(size: int, limit: int, message: str) -> None:
+    if size > limit:
+        raise UnreadableFile(Notice(message, {"limit": f"{limit / MEGABYTE:g}"}))

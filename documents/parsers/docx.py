@@ -1,0 +1,178 @@
+"""Word documents. mammoth turns them into HTML, once it has been told what it would otherwise miss."""
+
+import io
+import re
+from pathlib import Path
+from typing import Any
+from xml.parsers.expat import ExpatError
+from zipfile import ZipFile
+
+import mammoth
+from lxml import etree
+
+from documents.parsers import formulae
+from documents.parsers.archive import DAMAGED, open_archive, read_xml
+from documents.parsers.document import Document, Notice, UnreadableFile
+from documents.parsers.elements import parse_tree
+from documents.parsers.markup import parse_markup
+
+# The only parts that mammoth gets to see. Pictures, macros and embedded objects are never opened.
+TEXT_PART = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
+SUPPORTING_PART = re.compile(
+    r"\[Content_Types\]\.xml|_rels/\.rels|word/(styles|numbering)\.xml|word/_rels/(document\d*|\w+notes)\.xml\.rels"
+)
+# mammoth builds a slow DOM, so formatting that says nothing about structure is dropped first.
+IGNORED = (
+    "lang",
+    "spacing",
+    "sz",
+    "szCs",
+    "color",
+    "proofErr",
+    "tabs",
+    "shd",
+    "tcBorders",
+    "noProof",
+    "sectPr",
+)
+MAX_HEADING_LEVEL = 6
+BODY_OUTLINE_LEVEL = 9
+MAX_HEADING_WORDS = 30
+
+# Built-in styles keep their English names in every language of Word.
+ROLE_BY_STYLE_NAME = {
+    "title": r"title",
+    "contents": r"toc \d|table of figures",
+    "quote": r"(intense |block ?)?quot(e|ation|ations)|block text",
+    "caption": r"(image |table )?caption",
+    "code": r"(source )?code( block)?|html preformatted|preformatted text|listing",
+    "references": r"(endnote )?bibliography",
+    "item": r"list (bullet|number)( \d)?",
+}
+HTML_BY_ROLE = {
+    **{f"heading {level}": f"h{level}:fresh" for level in range(1, MAX_HEADING_LEVEL + 1)},
+    "title": "p.title:fresh",
+    "contents": "p.toc:fresh",
+    "quote": "blockquote:fresh",
+    "caption": "figcaption:fresh",
+    "code": "pre:separator('\\n')",
+    "references": "p.bibliography:fresh",
+    "item": "ul > li:fresh",
+    "formula": "p.equation:fresh",
+}
+STYLE_MAP = "\n".join(f"p[style-name='{role}'] => {html}" for role, html in HTML_BY_ROLE.items())
+MONOSPACED = re.compile(r"courier|consolas|menlo|monaco|\bmono\b|lucida console|source code", re.I)
+PLACEHOLDER_TITLE = re.compile(r"(word document|untitled|document\s?\d*|microsoft word - .*)?", re.I)
+
+
+def parse_docx(path: Path) -> Document:
+    with open_archive(path) as archive:
+        html = _convert(_prepared_copy(archive))
+        has_properties = "docProps/core.xml" in archive.namelist()
+        stored = read_xml(archive, "docProps/core.xml").findtext("{*}title") if has_properties else ""
+    tree = parse_tree(html)
+    # The stored title is often left over from a template, so the printed one comes first.
+    title = tree.xpath("string(//p[@class='title'])") or (stored or "").strip()
+    # mammoth starts a list's numbers afresh after any interruption, and no number is better than a wrong one.
+    blocks = parse_markup(tree, number_lists=False)
+    return Document("docx", "" if PLACEHOLDER_TITLE.fullmatch(title) else title, tuple(blocks))
+
+
+def _convert(package: io.BytesIO) -> str:
+    try:
+        return mammoth.convert_to_html(
+            package,
+            style_map=STYLE_MAP,
+            convert_image=lambda image: [],
+            transform_document=mammoth.transforms.paragraph(_take_role),
+            external_file_access=False,
+        ).value
+    except (ExpatError, AttributeError, TypeError, IndexError) as error:  # a part or attribute is missing
+        raise UnreadableFile(Notice(DAMAGED)) from error
+
+
+def _prepared_copy(archive: ZipFile) -> io.BytesIO:
+    """The parts that hold text, free of entities, with equations spelled out and each paragraph's role set."""
+    names = archive.namelist()
+    roles = _style_roles(read_xml(archive, "word/styles.xml")) if "word/styles.xml" in names else {}
+    package = io.BytesIO()
+    with ZipFile(package, "w") as copy:
+        for name in dict.fromkeys(names):
+            if TEXT_PART.fullmatch(name):
+                copy.writestr(
+                    name, etree.tostring(_prepare(read_xml(archive, name), roles), encoding="utf-8")
+                )
+            elif SUPPORTING_PART.fullmatch(name):
+                copy.writestr(name, etree.tostring(read_xml(archive, name), encoding="utf-8"))
+    return package
+
+
+def _prepare(part: etree._Element, style_roles: dict[str, str]) -> etree._Element:
+    word = f"{{{etree.QName(part).namespace}}}"
+    etree.strip_elements(part, *(word + name for name in IGNORED), word + "commentReference", with_tail=False)
+    for run in part.findall(f".//{word}r/{word}rPr/{word}vanish/../.."):
+        if _value(run, "{*}rPr/{*}vanish") not in ("0", "false"):
+            run.clear()
+    fonts = [_is_monospaced(paragraph) for paragraph in part.iter(word + "p")]
+    is_typewritten = sum(fonts) > len(fonts) / 2
+    for paragraph, is_monospaced in zip(list(part.iter(word + "p")), fonts, strict=True):
+        if role := _role(paragraph, style_roles) or ("code" if is_monospaced and not is_typewritten else ""):
+            properties = etree.Element(word + "pPr")
+            etree.SubElement(properties, word + "pStyle", {word + "val": role})
+            paragraph.insert(0, properties)  # mammoth reads the first that it finds
+    for equation in part.xpath(
+        "//*[local-name()='oMathPara' or local-name()='oMath'][not(ancestor::*[local-name()='oMathPara'])]"
+    ):
+        text = formulae.linear(equation)
+        equation.clear()
+        equation.tag = word + "r"
+        etree.SubElement(equation, word + "t").text = text
+    return part
+
+
+def _take_role(paragraph: Any) -> Any:
+    return paragraph.copy(style_name=paragraph.style_id) if paragraph.style_id in HTML_BY_ROLE else paragraph
+
+
+def _role(paragraph: etree._Element, style_roles: dict[str, str]) -> str:
+    texts = paragraph.findall(".//{*}t")
+    if texts and all(text.tag.endswith("math}t") for text in texts):
+        return "formula"
+    is_short = len("".join(text.text or "" for text in texts).split()) <= MAX_HEADING_WORDS
+    own_role = _outline_role(paragraph) if is_short else ""
+    return style_roles.get(_value(paragraph, "{*}pPr/{*}pStyle"), "") or own_role
+
+
+def _style_roles(styles: etree._Element) -> dict[str, str]:
+    """A custom style has the role of the style that it is based on."""
+    by_id = {_attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+
+    def role(style_id: str, seen: tuple[str, ...] = ()) -> str:
+        if style_id not in by_id or style_id in seen:
+            return ""
+        name = _value(by_id[style_id], "{*}name").lower()
+        named = (role for role, pattern in ROLE_BY_STYLE_NAME.items() if re.fullmatch(pattern, name))
+        own = name if name in HTML_BY_ROLE else next(named, "") or _outline_role(by_id[style_id])
+        return own or role(_value(by_id[style_id], "{*}basedOn"), (*seen, style_id))
+
+    return {style_id: role(style_id) for style_id in by_id if style_id}
+
+
+def _outline_role(element: etree._Element) -> str:
+    level = _value(element, "{*}pPr/{*}outlineLvl")
+    if not level.isdecimal() or int(level) >= BODY_OUTLINE_LEVEL:
+        return ""
+    return f"heading {min(int(level) + 1, MAX_HEADING_LEVEL)}"
+
+
+def _is_monospaced(paragraph: etree._Element) -> bool:
+    fonts = [run.find("{*}rPr/{*}rFonts") for run in paragraph.iterfind("{*}r/{*}t/..")]
+    return bool(fonts) and all(MONOSPACED.search(_attribute(font, "ascii")) for font in fonts)
+
+
+def _value(element: etree._Element, path: str) -> str:
+    return _attribute(element.find(path), "val")
+
+
+def _attribute(element: etree._Element | None, name: str) -> str:
+    return "" if element is None else element.get(f"{{{etree.QName(element).namespace}}}{name}", "")

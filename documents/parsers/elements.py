@@ -1,0 +1,114 @@
+"""Parse HTML, and say what its elements are for."""
+
+import re
+
+import lxml.html
+from lxml import etree
+from lxml.html import HtmlElement
+
+from documents.parsers.cleaning import clean_characters
+from documents.parsers.decoding import decode
+from documents.parsers.document import Notice, UnreadableFile, gettext_noop
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+UNREAD_TAGS = frozenset(
+    {
+        *("audio", "button", "canvas", "dialog", "embed", "head", "iframe", "input", "noscript", "object"),
+        *("rp", "rt", "script", "select", "style", "svg", "template", "textarea", "title", "video"),
+    }
+)
+UNREAD_LABELS = frozenset(
+    {
+        *("pagebreak", "pagenum", "pageno", "linenos", "lineno", "page-list", "landmarks"),
+        *("backlink", "footnote-back", "footnote-backref", "headerlink", "mw-editsection", "noprint"),
+        *("sr-only", "visually-hidden", "screen-reader-text", "katex-html", "mathjax_preview"),
+    }
+)
+HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+LINK_GLYPHS = frozenset({"¶", "#", "§", "↑", "↩", "↩\ufe0e", "^", "🔗"})
+NOTE_LABELS = frozenset({"footnote", "footnotes", "endnote", "endnotes", "rearnote", "annotation"})
+NOTE_ID = re.compile(r"(footnote|endnote|fn|ftn)[-_:]?\d+")
+NOTE_REFERENCE_LABELS = frozenset({"noteref", "footnote-ref", "footnote-reference", "fnanchor"})
+NOTE_MARK = re.compile(r"\[(\w{1,4}|note \d+)\]|\d{1,4}|[a-z*†‡]")
+DECLARED_ENCODING = re.compile(
+    rb"""<(?:meta[^>]{0,200}charset|\?xml[^>]{0,50}encoding)\s*=\s*["']?([\w-]+)""", re.I
+)
+DECLARATION_BYTES = 4096
+XML_PROLOGUE = re.compile(r"\A\s*(<\?xml[^>]*>\s*)?(<!DOCTYPE[^>\[]*\[.*?\]\s*>)?", re.S)
+# An HTML parser takes XHTML's <title/> or <a/> for an opening tag, and would swallow what follows.
+SELF_CLOSED = re.compile(r"<(?!(?:br|hr|img|meta|link|input|col)\b)([a-zA-Z][\w:]*+)([^<>]*)/>")
+# libxml2 drops whatever follows these, where a browser reads on.
+PAGE_END = re.compile(r"</(body|html)\s*>", re.I)
+MATHML_PREFIX = re.compile(r"<(/?)(?:m|mml):")
+
+TOO_DEEP = gettext_noop("The file's markup is nested too deeply to read. Print it to PDF and upload that.")
+MAX_DEPTH = 250
+
+
+def decode_html(data: bytes) -> str:
+    declared = DECLARED_ENCODING.search(data[:DECLARATION_BYTES])
+    return decode(data, declared[1].decode() if declared else "")
+
+
+def parse_tree(html: str) -> HtmlElement:
+    """The HTML parser forgives broken markup, and knows no external entity or DTD to fetch."""
+    html = PAGE_END.sub("", XML_PROLOGUE.sub("", clean_characters(html)))
+    html = MATHML_PREFIX.sub(r"<\1", SELF_CLOSED.sub(r"<\1\2></\1>", html))
+    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    root = etree.fromstring(html.encode() or b" ", parser)
+    if root is None:
+        return lxml.html.Element("html")
+    depth = 0
+    for event, element in etree.iterwalk(root, events=("start", "end")):
+        depth += 1 if event == "start" else -1
+        if depth > MAX_DEPTH:
+            raise UnreadableFile(Notice(TOO_DEEP))
+        # Character references can spell control characters, which lxml refuses to move about.
+        if element.text and not element.text.isprintable():
+            element.text = clean_characters(element.text).replace("\f", " ").replace("\v", " ")
+        if element.tail and not element.tail.isprintable():
+            element.tail = clean_characters(element.tail).replace("\f", " ").replace("\v", " ")
+    return root
+
+
+def labels(element: HtmlElement) -> set[str]:
+    """The classes and roles that an element goes by. EPUB's types and ARIA's doc- roles share their names."""
+    names = " ".join(element.get(attribute, "") for attribute in ("class", "role", "epub:type", "data-type"))
+    return {name.removeprefix("doc-") for name in names.lower().split()}
+
+
+def prune(root: HtmlElement) -> None:
+    """Remove what a reader of the page would not read."""
+    for element in list(root.iterdescendants()):
+        if element.tag == "script" and element.get("type", "").startswith("math/tex"):
+            element.tag, element.text = "span", f"${(element.text or '').strip()}$"
+        elif _is_unread(element):
+            element.drop_tree()
+
+
+def _is_unread(element: HtmlElement) -> bool:
+    if element.tag in UNREAD_TAGS or labels(element) & UNREAD_LABELS:
+        return True
+    if element.tag == "a" and element.text_content().strip() in LINK_GLYPHS:
+        return True
+    is_hidden = element.get("hidden") is not None or HIDING_STYLE.search(element.get("style", ""))
+    # Pages hide MathML behind a picture of it, and hide their whole body until a script has run.
+    return bool(is_hidden) and element.tag != "body" and element.find("math") is None
+
+
+def is_note(element: HtmlElement) -> bool:
+    return bool(labels(element) & NOTE_LABELS or NOTE_ID.fullmatch(element.get("id", "")))
+
+
+def is_note_reference(element: HtmlElement) -> bool:
+    """A note's mark in the text: a link that says it is one, or a raised link such as 3 or [3]."""
+    if element.tag not in ("a", "sup"):
+        return False
+    if labels(element) & NOTE_REFERENCE_LABELS:
+        return True
+    is_raised_link = (
+        element.find(".//a[@href]") is not None
+        if element.tag == "sup"
+        else element.find("sup") is not None or next(element.iterancestors("sup"), None) is not None
+    )
+    return is_raised_link and bool(NOTE_MARK.fullmatch(element.text_content().strip()))

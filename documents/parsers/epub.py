@@ -1,0 +1,106 @@
+"""EPUB: the chapters in the order of the spine."""
+
+import posixpath
+from pathlib import Path
+from urllib.parse import unquote
+from zipfile import ZipFile
+
+from lxml import etree
+from lxml.html import HtmlElement
+
+from documents.parsers.archive import open_archive, read_xml
+from documents.parsers.document import Document, Notice, UnreadableFile, gettext_noop
+from documents.parsers.elements import HEADINGS, decode_html, parse_tree
+from documents.parsers.markup import parse_markup
+
+ENCRYPTION = "META-INF/encryption.xml"
+MAX_HEADING_LEVEL = 6
+MAX_HEADING_CHARACTERS = 200
+LOCKED = gettext_noop("The e-book is locked by DRM. Upload a copy without DRM, or the publisher's PDF.")
+MISSING_CHAPTER = gettext_noop("The e-book lists a part, %(name)s, that is missing from the file.")
+
+
+def parse_epub(path: Path) -> Document:
+    with open_archive(path) as archive:
+        rootfile = read_xml(archive, "META-INF/container.xml").find(".//{*}rootfile")
+        package_name = "" if rootfile is None else rootfile.get("full-path", "")
+        package = read_xml(archive, package_name)
+        spine = _spine(package, package_name)
+        if _encrypted_names(archive) & set(spine):
+            raise UnreadableFile(Notice(LOCKED))
+        present = set(archive.namelist())
+        chapters = {name: parse_tree(decode_html(archive.read(name))) for name in spine if name in present}
+        for level, label, name, anchor in _navigation(archive, package, package_name):
+            if name in chapters:
+                _mark_heading(chapters[name], anchor, label, level)
+    blocks = parse_markup(*chapters.values())
+    warnings = tuple(Notice(MISSING_CHAPTER, {"name": name}) for name in spine if name not in present)
+    return Document("epub", package.findtext(".//{*}title") or "", tuple(blocks), warnings=warnings)
+
+
+def _resolve(href: str, base: str) -> str:
+    """The name of a member of the archive. It is only ever looked up there."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(base), unquote(href.partition("#")[0])))
+
+
+def _spine(package: etree._Element, package_name: str) -> list[str]:
+    chapters = {
+        item.get("id"): _resolve(item.get("href", ""), package_name)
+        for item in package.iterfind(".//{*}item")
+        if "html" in item.get("media-type", "") and "nav" not in item.get("properties", "").split()
+    }
+    order = (reference.get("idref") for reference in package.iterfind(".//{*}itemref"))
+    return [chapters[name] for name in order if name in chapters]
+
+
+def _encrypted_names(archive: ZipFile) -> set[str]:
+    """Books without DRM list their obfuscated fonts here too, so the list alone proves nothing."""
+    if ENCRYPTION not in archive.namelist():
+        return set()
+    references = read_xml(archive, ENCRYPTION).iterfind(".//{*}CipherReference")
+    return {_resolve(reference.get("URI", ""), "") for reference in references}
+
+
+def _navigation(
+    archive: ZipFile, package: etree._Element, package_name: str
+) -> list[tuple[int, str, str, str]]:
+    """The book's own outline, as (level, label, chapter, anchor), from EPUB 3's page or else EPUB 2's NCX."""
+    for wanted in ("@properties='nav'", "@media-type='application/x-dtbncx+xml'"):
+        item = package.find(f".//{{*}}item[{wanted}]")
+        name = "" if item is None else _resolve(item.get("href", ""), package_name)
+        if name not in archive.namelist():
+            continue
+        tree = parse_tree(decode_html(archive.read(name)))
+        entries = []
+        for link in tree.xpath("(//nav)[1]//a[@href] | //navpoint/content[@src]"):
+            href = link.get("href") or link.get("src", "")
+            label = link.text_content() if link.tag == "a" else link.xpath("string(../navlabel)")
+            level = len(link.xpath("ancestor::li | ancestor::navpoint")) or 1
+            entries.append(
+                (min(level, MAX_HEADING_LEVEL), label, _resolve(href, name), href.partition("#")[2])
+            )
+        return entries
+    return []
+
+
+def _mark_heading(chapter: HtmlElement, anchor: str, label: str, level: int) -> None:
+    """Converted books often set a heading as a styled paragraph. The outline shows which those are."""
+    start = "//*[@id=$anchor]" if anchor else "//body"
+    paragraph = "*[self::p or self::div][normalize-space()][not(.//p or .//div)]"
+    candidates = f"({start}/ancestor-or-self::p | {start}/descendant-or-self::{paragraph} | {start}/following::p[1])[1]"
+    for element in chapter.xpath(candidates, anchor=anchor):
+        text, wanted = _letters(element.text_content()), _letters(label)
+        previous = element.getprevious()
+        has_heading = next(element.iter(*HEADINGS), None) is not None
+        follows_heading = previous is not None and previous.tag in HEADINGS
+        if (
+            text
+            and len(text) < MAX_HEADING_CHARACTERS
+            and text in wanted
+            and not (has_heading or follows_heading)
+        ):
+            element.tag = f"h{level}"
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,96 @@
+"""Web pages: the article, without the site around it."""
+
+import re
+from pathlib import Path
+
+from lxml.html import HtmlElement
+
+from documents.parsers.cleaning import clean_line
+from documents.parsers.document import Block, BlockKind, Document
+from documents.parsers.elements import HEADINGS, decode_html, labels, parse_tree, prune
+from documents.parsers.markup import parse_markup
+from documents.parsers.plain import text_blocks
+
+LANDMARKS = ("//*[@itemprop='articleBody']", "//article", "//main|//*[@role='main']")
+SITE_LABELS = frozenset(
+    {
+        *("navigation", "banner", "contentinfo", "search", "nav", "navbar", "navbox", "menu", "footer"),
+        *("breadcrumb", "breadcrumbs", "pagination", "site-header", "site-footer", "skip-link", "catlinks"),
+        *("share", "sharing", "social", "related", "related-posts", "comments", "comment-list"),
+        *("ad", "ads", "advert", "advertisement", "newsletter", "cookie-banner", "cookie-notice"),
+    }
+)
+SITE_NAME = re.compile(r" [|·•»–—-] ")
+MAJORITY = 0.5
+MIN_SITE_LINKS = 10
+MATCHED_CHARACTERS = 40
+
+
+def parse_html(path: Path) -> Document:
+    html = decode_html(path.read_bytes())
+    page = parse_tree(html)
+    title = clean_line(page.findtext(".//title") or "")
+    is_site = len(page.findall(".//a[@href]")) >= MIN_SITE_LINKS
+    prune(page)
+    _remove_site(page)
+    article = _landmark(page)
+    blocks = parse_markup(page if article is None else article)
+    if len(blocks) == 1 and blocks[0].kind is BlockKind.CODE:  # a text file, saved from a browser
+        blocks = text_blocks(blocks[0].text)
+    elif article is None and is_site:
+        blocks = _trim_to_article(blocks, html)
+    return Document("html", _without_site_name(title, blocks), tuple(blocks))
+
+
+def _size(element: HtmlElement) -> int:
+    return len("".join(element.text_content().split()))
+
+
+def _remove_site(page: HtmlElement) -> None:
+    # A wrapper's class may describe the page ("has menu"), so nothing that holds most of the text goes.
+    most = MAJORITY * _size(page)
+    for element in list(page.iterdescendants()):
+        if _belongs_to_site(element) and (element.tag == "nav" or _size(element) < most):
+            element.drop_tree()
+
+
+def _belongs_to_site(element: HtmlElement) -> bool:
+    if element.tag in ("span", "code", "p", *HEADINGS):
+        return False
+    if element.tag == "nav" or labels(element) & SITE_LABELS:
+        return True
+    if element.tag in ("header", "footer"):
+        is_inner = next(element.iterancestors("article", "main", "section", "blockquote"), None) is not None
+        return not is_inner and (element.tag == "footer" or element.find(".//a") is not None)
+    return False
+
+
+def _landmark(page: HtmlElement) -> HtmlElement | None:
+    """The element that the page itself marks as its content, if it does hold most of the text."""
+    most = MAJORITY * _size(page)
+    return next((found for path in LANDMARKS for found in page.xpath(path) if _size(found) > most), None)
+
+
+def _trim_to_article(blocks: list[Block], html: str) -> list[Block]:
+    """Let trafilatura say where the article starts and ends. Its own output loses captions, notes and maths."""
+    import trafilatura
+
+    article = "".join((trafilatura.extract(html, include_comments=False, favor_recall=True) or "").split())
+    openings = ["".join(block.text.split())[:MATCHED_CHARACTERS] for block in blocks]
+    kept = [
+        place for place, text in enumerate(openings) if len(text) == MATCHED_CHARACTERS and text in article
+    ]
+    if not kept:
+        return blocks
+    start, end = kept[0], kept[-1] + 1
+    while start and (blocks[start - 1].kind is BlockKind.HEADING or openings[start - 1] in article):
+        start -= 1
+    while end < len(blocks) and (blocks[end].kind is BlockKind.FOOTNOTE or openings[end] in article):
+        end += 1
+    return blocks[start:end]
+
+
+def _without_site_name(title: str, blocks: list[Block]) -> str:
+    headings = {block.text for block in blocks if block.kind is BlockKind.HEADING}
+    parts = [title, *(title[: mark.start()] for mark in SITE_NAME.finditer(title)), *SITE_NAME.split(title)]
+    return next((part for part in parts if part in headings), title)

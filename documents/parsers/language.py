@@ -1,0 +1,30 @@
+"""The language that a document is mostly written in."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from langdetect import DetectorFactory, LangDetectException, detect
+
+from documents.parsers.document import Block, BlockKind
+
+WORDY = frozenset(BlockKind) - {BlockKind.CODE, BlockKind.FORMULA, BlockKind.TABLE}
+SAMPLES = 7
+SAMPLE_CHARACTERS = 600
+MIN_LETTERS = 40
+
+DetectorFactory.seed = 0  # it samples at random, and a file must always get the same answer
+
+
+def detect_language(blocks: Sequence[Block]) -> str:
+    """An ISO 639-1 code, or nothing where there is too little text. Samples from all over the text vote."""
+    text = " ".join(block.text for block in blocks if block.kind in WORDY and not block.skipped)
+    votes: Counter[str] = Counter()
+    for start in range(0, len(text), max(SAMPLE_CHARACTERS, len(text) // SAMPLES)):
+        sample = text[start : start + SAMPLE_CHARACTERS]
+        letters = sum(map(str.isalpha, sample))
+        if letters >= MIN_LETTERS:
+            try:
+                votes[detect(sample).partition("-")[0]] += letters
+            except LangDetectException:  # a script that it has no profile for
+                continue
+    return votes.most_common(1)[0][0] if votes else ""

@@ -1,0 +1,115 @@
+"""Markdown: CommonMark with tables, notes, definition lists, maths and front matter."""
+
+import re
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import yaml
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+
+from documents.parsers.decoding import decode
+from documents.parsers.document import Block, BlockKind, Document
+from documents.parsers.elements import parse_tree
+from documents.parsers.markup import CONTAINERS, parse_markup
+
+FRONT_MATTER = re.compile(r"\A---[ \t]*\n([\w-]+:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+# Styling and directives of kramdown, Pandoc, Liquid and GitHub's alerts, which CommonMark leaves in the text.
+ANNOTATION = re.compile(
+    r"""\{:(?:"[^"]*"|[^{}"])*\}|\{[#.][a-zA-Z][\w:. #="%-]*\}|\{%[^{}]*%\}|^\^$|^:{3,}.*|\[![A-Z]+\]$""",
+    re.M,
+)
+LITERAL = re.compile(
+    r"(^ {0,3}(?:```|~~~).*?^ {0,3}(?:```|~~~)|`[^`\n]+`|\$\$.+?\$\$|^(?: {4}|\t)[^\n]*)", re.M | re.S
+)
+CONTAINER_TAG = re.compile(
+    r"^(<(?:div|section|aside|details)\b[^>\n]*>|</(?:div|section|aside|details)>)[ \t]*$", re.M
+)
+TAG_NAME = re.compile(r"</?(\w+)")
+INLINE_TAGS = frozenset(
+    {
+        *("a", "abbr", "b", "big", "br", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd"),
+        *(
+            "mark",
+            "math",
+            "q",
+            "s",
+            "script",
+            "small",
+            "span",
+            "strong",
+            "style",
+            "sub",
+            "sup",
+            "tt",
+            "u",
+            "var",
+        ),
+    }
+)
+
+
+def parse_markdown(path: Path) -> Document:
+    title, body = _split_front_matter(decode(path.read_bytes()))
+    tree = parse_tree(f"<body>{_renderer().render(_as_commonmark(body))}")
+    for struck in tree.findall(".//s"):
+        struck.drop_tree()
+    for picture in tree.xpath("//p[not(normalize-space())]/img[@title]"):
+        picture.tag, picture.text = "figcaption", picture.get("title")
+    return Document("markdown", title, tuple(_under_title(parse_markup(tree), title)))
+
+
+def _split_front_matter(text: str) -> tuple[str, str]:
+    front = FRONT_MATTER.match(text)
+    if not front:
+        return "", text
+    try:
+        title = yaml.load(front[1], yaml.BaseLoader).get("title")  # this loader builds strings only
+    except (yaml.YAMLError, AttributeError):
+        title = ""
+    return title if isinstance(title, str) else "", text[front.end() :]
+
+
+def _as_commonmark(text: str) -> str:
+    parts = LITERAL.split(text)
+    for place in range(0, len(parts), 2):
+        # Other dialects read Markdown inside a <div>. CommonMark does so after an empty line.
+        parts[place] = CONTAINER_TAG.sub(r"\n\1\n", ANNOTATION.sub("", parts[place]))
+    return "".join(parts)
+
+
+def _renderer() -> MarkdownIt:
+    renderer = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    renderer.use(footnote_plugin).use(deflist_plugin)
+    # These settings keep "$5 and $10" out of maths.
+    renderer.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+    renderer.add_render_rule("math_inline", _inline_maths)
+    renderer.add_render_rule("math_inline_double", _inline_maths)
+    renderer.add_render_rule("html_inline", _inline_html)
+    return renderer
+
+
+def _inline_maths(_renderer: Any, tokens: list[Token], place: int, *_: Any) -> str:
+    return f"${escape(tokens[place].content.strip())}$"
+
+
+def _inline_html(_renderer: Any, tokens: list[Token], place: int, *_: Any) -> str:
+    """Writers leave the likes of List<String> unescaped, and mean them to be read."""
+    markup = tokens[place].content
+    tag = TAG_NAME.match(markup)
+    is_closed = tag and any(token.content == f"</{tag[1]}>" for token in tokens)
+    return markup if not tag or is_closed or tag[1] in INLINE_TAGS | CONTAINERS else escape(markup)
+
+
+def _under_title(blocks: list[Block], title: str) -> list[Block]:
+    """Site generators print the front matter's title as the page's top heading."""
+    if not title or not blocks or blocks[0].text == title:
+        return blocks
+    shift = any(block.level == 1 for block in blocks)
+    lowered = [replace(block, level=block.level + shift) if block.level else block for block in blocks]
+    return [Block(BlockKind.HEADING, title, level=1), *lowered]
