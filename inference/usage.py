@@ -1,0 +1,103 @@
+"""The site's language model, who pays for a call to it, and how much they may."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict, dataclass
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.db.models import F, Sum
+from django.utils import timezone
+
+from inference.chat import Call, ChatFailure, ChatServer, Outcome
+from inference.models import ModelCall
+from inference.slots import leases_at, slot
+
+SLOT_WAIT_SECONDS = 5.0
+
+
+class BudgetSpent(ChatFailure):
+    pass
+
+
+@dataclass(frozen=True)
+class Payer:
+    course_id: int | None
+    student_id: int | None = None
+    session_id: int | None = None
+    # None: the site's default. 0: no limit.
+    course_daily_tokens: int | None = None
+    student_daily_tokens: int | None = None
+
+
+def site_server() -> ChatServer | None:
+    if not settings.RQSM_LLM_BASE_URL:
+        return None
+    return ChatServer(
+        base_url=settings.RQSM_LLM_BASE_URL.strip(),
+        model=settings.RQSM_LLM_MODEL.strip(),
+        api_key=settings.RQSM_LLM_API_KEY.strip(),
+        timeout=settings.RQSM_LLM_TIMEOUT,
+        context_tokens=settings.RQSM_LLM_CONTEXT_TOKENS,
+        reasoning_effort=settings.RQSM_LLM_REASONING_EFFORT,
+    )
+
+
+@asynccontextmanager
+async def metered(payer: Payer, purpose: str, *, wait: float = SLOT_WAIT_SECONDS) -> AsyncIterator[Call]:
+    """Check the budgets, hold a slot, and record the call however it ends.
+
+    Raises `BudgetSpent`, or `ChatFailure` when no slot comes free within `wait` seconds.
+    """
+    call = Call(model=settings.RQSM_LLM_MODEL)
+    try:
+        await database_sync_to_async(check_budgets)(payer)
+        async with slot(leases_at(settings.REDIS_URL), limit=settings.RQSM_LLM_MAX_CONCURRENT, wait=wait):
+            yield call
+    except ChatFailure as failure:
+        call.outcome = failure.outcome
+        raise
+    finally:
+        # Shielded, or a student who interrupts twice in a row would not pay for the turn.
+        await asyncio.shield(database_sync_to_async(_record)(payer, purpose, call))
+
+
+def check_budgets(payer: Payer) -> None:
+    course_limit = _own_or_default(payer.course_daily_tokens, settings.RQSM_COURSE_DAILY_TOKENS)
+    if payer.course_id is not None and 0 < course_limit <= tokens_today(payer.course_id):
+        raise BudgetSpent(Outcome.COURSE_BUDGET)
+    student_limit = _own_or_default(payer.student_daily_tokens, settings.RQSM_STUDENT_DAILY_TOKENS)
+    if payer.student_id is not None and 0 < student_limit <= tokens_today(payer.course_id, payer.student_id):
+        raise BudgetSpent(Outcome.STUDENT_BUDGET)
+
+
+def tokens_today(course_id: int | None, student_id: int | None = None) -> int:
+    """What a course, or one student in it, has used since midnight in the site's time zone."""
+    now = timezone.localtime(timezone=timezone.get_default_timezone())
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    calls = ModelCall.objects.filter(course_id=course_id, time__gte=midnight)
+    if student_id is not None:
+        calls = calls.filter(student_id=student_id)
+    return calls.aggregate(tokens=Sum(F("input_tokens") + F("output_tokens"), default=0))["tokens"]
+
+
+def forget_student(student_id: int) -> None:
+    """Unlink a student from their calls. The course's totals stay true."""
+    ModelCall.objects.filter(student_id=student_id).update(student_id=None, session_id=None)
+
+
+def _own_or_default(own: int | None, default: int) -> int:
+    return default if own is None else own
+
+
+def _record(payer: Payer, purpose: str, call: Call) -> None:
+    figures = asdict(call)
+    del figures["hit_limit"]
+    ModelCall.objects.create(
+        course_id=payer.course_id,
+        student_id=payer.student_id,
+        session_id=payer.session_id,
+        purpose=purpose,
+        **figures,
+    )
