@@ -1,0 +1,187 @@
+"""A model's answer as it arrives: what may be streamed now, and the checked speech so far."""
+
+import re
+from dataclasses import dataclass, replace
+
+from dialogue.voices.brief import Brief
+from dialogue.voices.generative.claims import claim_in
+from dialogue.voices.generative.cues import cue
+from dialogue.voices.generative.editing import Editor
+from dialogue.voices.generative.evidence import Evidence
+from dialogue.voices.generative.prompt import Prompt
+from dialogue.voices.generative.sentences import FINISHED, sentences_of, take_sentences, words_of
+from dialogue.voices.speech import Citation, Part, PartKind, Speech
+from documents.text import Sentence
+
+OPENING_WORDS = 5  # a sentence is held back until it shows whether it is a name, a leak or a repeat
+SHORTEST_REPEAT_WORDS = 3
+SAME_SENTENCE_OVERLAP = 0.85
+SHORTEST_ECHO_WORDS = 6
+MOST_REPEATS = 3
+PARAGRAPH_BREAK = "\n\n"
+SHOWN_WORD = re.compile(r"\s*(?:[\u3000-\u9fff]|[^\s\u3000-\u9fff]+)")
+UNFINISHED_MARK = re.compile(
+    r"[\[【][^\[\]【】]{0,40}$|<[/|]?\w{0,14}\|?$|\((?:[Ss]|see |pp?\b)[\w ,.;–-]{0,12}$|\($"
+)
+# The last word may yet grow into a label, and the words before it into "in [S1]" or "sentence S1".
+UNSETTLED = re.compile(r"(?:\s+(?:the\s+)?(?:sentence|statement|label)s?)?\s+[^\s\u3000-\u9fff]*$")
+OPEN_QUOTATION = re.compile(r"""(?<!\S)["“„«'‘](?:[^"”»'’]|['’](?=\w))*$|^\s*>.*""")
+
+
+@dataclass(frozen=True)
+class _Line:
+    """One sentence that may be shown."""
+
+    text: str
+    gap: str  # what stands between it and the one before
+    kind: PartKind
+    cited: tuple[Sentence, ...]
+    quoted: tuple[Sentence, ...]
+
+
+@dataclass(frozen=True)
+class _Page:
+    """What the finished sentences came to."""
+
+    lines: tuple[_Line, ...] = ()
+    gap: str = ""
+    in_analogy: bool = False
+    repeats: int = 0
+    closed: bool = False
+
+
+class Draft:
+    def __init__(self, prompt: Prompt, brief: Brief) -> None:
+        self._directions = " ".join(words_of(" ".join(prompt.directions)))
+        self._evidence = Evidence(prompt, brief)
+        self._editor = Editor(brief, self._evidence)
+        self._page = _Page()
+        self._pending = ""
+        self._shown = 0  # words of the pending sentence that have been streamed
+
+    @property
+    def is_over(self) -> bool:
+        """The model is looping or speaking for someone else: the rest is ignored, so stop reading it."""
+        return self._page.closed
+
+    def feed(self, delta: str) -> str:
+        """The text to add to the page. The last words come only with `speech`."""
+        if self.is_over:
+            return ""
+        finished, self._pending = take_sentences(self._pending + delta)
+        text = ""
+        for sentence in finished:
+            page = self._with(sentence)
+            text += self._unshown(page) or ("…" if self._shown and not self._added(page) else "")
+            self._page, self._shown = page, 0
+        settled = UNSETTLED.sub("", OPEN_QUOTATION.sub("", UNFINISHED_MARK.sub("", self._pending)))
+        if len(words_of(settled)) >= OPENING_WORDS and not self._may_repeat(settled):
+            text += self._unshown(self._with(settled))
+        return text
+
+    def speech(self, *, hit_limit: bool = False) -> Speech:
+        """Everything so far, checked. `hit_limit`: the tokens ran out, so end at the last full stop."""
+        last = UNFINISHED_MARK.sub("", self._pending)
+        is_stump = hit_limit and self._page.lines and not FINISHED.search(last)
+        lines = list((self._page if is_stump else self._with(last)).lines)
+        while (hit_limit or self.is_over) and lines[1:] and lines[-1].text.endswith(":"):
+            lines.pop()
+        return Speech(tuple(self._part(paragraph) for paragraph in _paragraphs(lines)))
+
+    def _added(self, page: _Page) -> _Line | None:
+        return page.lines[-1] if len(page.lines) > len(self._page.lines) else None
+
+    def _unshown(self, page: _Page) -> str:
+        line = self._added(page)
+        words = SHOWN_WORD.findall(line.gap + line.text)[self._shown :] if line else []
+        self._shown += len(words)
+        return "".join(words)
+
+    def _with(self, sentence: str) -> _Page:
+        """The page as it would be with one more sentence."""
+        page = self._page
+        if page.closed:
+            return page
+        gap_after = _gap(sentence)
+        mark = cue("analogy_mark").match(sentence)
+        body = sentence[mark.end() :] if mark else sentence
+        in_analogy = page.in_analogy or bool(mark) or self._has_own_cue("analogy", body)
+        edited = self._editor.edit(body, own_story=in_analogy)
+        if edited.speaker and edited.speaker not in self._editor.own_names and page.lines:
+            return replace(page, closed=True)
+
+        skipped = replace(page, gap=max(page.gap, gap_after, key=lambda gap: gap.count("\n")))
+        if not words_of(re.sub(r"^\d+[.)]$", "", edited.text)):
+            # A mark or a label on a line of its own belongs to its neighbour.
+            return replace(skipped, lines=_citing(page.lines, edited.cited), in_analogy=in_analogy)
+        if self._is_repeat(edited.text):
+            return replace(skipped, repeats=page.repeats + 1, closed=page.repeats + 1 >= MOST_REPEATS)
+        if edited.speaker in ("student", "user") or self._is_leak(edited.text):
+            return skipped
+
+        kind = PartKind.ANALOGY if in_analogy else PartKind.MARKDOWN
+        gap = "" if not page.lines else page.gap if kind == page.lines[-1].kind else PARAGRAPH_BREAK
+        line = _Line(edited.text, gap, kind, tuple(edited.cited), tuple(edited.quoted))
+        goes_on = gap_after != PARAGRAPH_BREAK or edited.text.endswith(":")
+        return replace(page, lines=(*page.lines, line), gap=gap_after, in_analogy=in_analogy and goes_on)
+
+    def _has_own_cue(self, name: str, text: str) -> bool:
+        """Whether the text has such a cue that it did not take from the reading."""
+        found = cue(name).search(text)
+        return bool(found and not self._evidence.quoted(found[0]))
+
+    def _is_leak(self, text: str) -> bool:
+        if self._has_own_cue("leak", text):
+            return True
+        words = words_of(text)
+        return len(words) >= SHORTEST_ECHO_WORDS and " ".join(words) in self._directions
+
+    def _is_repeat(self, text: str) -> bool:
+        words = _plain_words(text)
+        if len(words) < SHORTEST_REPEAT_WORDS:
+            return any(line.text == text for line in self._page.lines[-1:])
+        return any(
+            _overlap(words, _plain_words(line.text)) >= SAME_SENTENCE_OVERLAP for line in self._page.lines
+        )
+
+    def _may_repeat(self, opening: str) -> bool:
+        words = _plain_words(opening)
+        return any(_plain_words(line.text)[: len(words)] == words for line in self._page.lines)
+
+    def _part(self, lines: list[_Line]) -> Part:
+        text = lines[0].text + "".join(line.gap + line.text for line in lines[1:])
+        sources = dict.fromkeys(source for line in lines for source in self._sources(line))
+        return Part(lines[0].kind, text, tuple(map(Citation.of, sources)))
+
+    def _sources(self, line: _Line) -> list[Sentence]:
+        if line.quoted:
+            return list(line.quoted)
+        statement = " ".join(sentences_of(line.text))
+        claim = claim_in(statement) if line.kind == PartKind.MARKDOWN else ""
+        return self._evidence.support(claim or statement, line.cited, search=bool(claim))
+
+
+def _gap(sentence: str) -> str:
+    space = sentence[len(sentence.rstrip()) :]
+    return PARAGRAPH_BREAK if space.count("\n") > 1 else space.lstrip(" ") or space[:1]
+
+
+def _citing(lines: tuple[_Line, ...], cited: list[Sentence]) -> tuple[_Line, ...]:
+    return (*lines[:-1], replace(lines[-1], cited=(*lines[-1].cited, *cited))) if lines else lines
+
+
+def _plain_words(text: str) -> list[str]:
+    return words_of(" ".join(sentences_of(text)) or text)
+
+
+def _overlap(words: list[str], others: list[str]) -> float:
+    return len(set(words) & set(others)) / len({*words, *others})
+
+
+def _paragraphs(lines: list[_Line]) -> list[list[_Line]]:
+    paragraphs: list[list[_Line]] = []
+    for line in lines:
+        if not paragraphs or line.gap == PARAGRAPH_BREAK:
+            paragraphs.append([])
+        paragraphs[-1].append(line)
+    return paragraphs
