@@ -23,6 +23,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(_("name"), max_length=150, blank=True)
     is_active = models.BooleanField(_("active"), default=True)
     is_staff = models.BooleanField(_("may open the admin"), default=False)
+    may_teach = models.BooleanField(_("may create courses"), default=False)
+    time_zone = models.CharField(_("time zone"), max_length=64, blank=True)
     date_joined = models.DateTimeField(_("date joined"), default=timezone.now)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -35,3 +37,18 @@ class User(AbstractBaseUser, PermissionsMixin):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.email = self.email.lower()
         super().save(*args, **kwargs)
+
+
+class Consent(models.Model):
+    """Whether a user's own words may go to a language model. A new provider needs a new answer."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="consents")
+    provider = models.CharField(max_length=255)  # the host of the model's server
+    granted = models.BooleanField()
+    decided_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "provider"], name="one_consent_per_provider")]
+
+    def __str__(self) -> str:
+        return f"{self.user}, {self.provider}: {self.granted}"

@@ -2,10 +2,12 @@
 
 from typing import TypeVar
 
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from courses.models import Course, Enrolment
@@ -50,3 +52,19 @@ def fetch(
 
 def fetch_course(user: Visitor, pk: int, *, rank: Rank = Rank.STUDENT) -> Course:
     return fetch(Course.objects.all(), user, pk, rank=rank, through="pk")
+
+
+def rank_of(user: User, course_id: int) -> int:
+    """The user's rank in the course, or 0."""
+    return user.enrolments.filter(course=course_id).values_list("rank", flat=True).first() or 0
+
+
+def may_teach(user: User) -> bool:
+    """Whether the user may create courses."""
+    return user.may_teach or user.is_superuser or settings.RQSM_TEACHERS == "anyone"
+
+
+def require_active(course: Course) -> None:
+    """Call before any change to a course or to a student's work in it."""
+    if course.archived:
+        raise PermissionDenied(_("This course is archived, so it can be read but not changed."))

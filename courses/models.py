@@ -1,7 +1,13 @@
+import secrets
+from datetime import datetime, timedelta
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+INVITATION_DAYS = 14
 
 
 class Course(models.Model):
@@ -26,10 +32,17 @@ class Course(models.Model):
         blank=True,
         help_text=_("Empty for the site's default."),
     )
+    join_code = models.CharField(max_length=20, blank=True, editable=False)  # empty while joining is off
+    archived = models.BooleanField(_("archived"), default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         ordering = ["title", "pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["join_code"], condition=~models.Q(join_code=""), name="one_course_per_join_code"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.title
@@ -57,3 +70,42 @@ class Enrolment(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.course}"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def invitation_expiry() -> datetime:
+    return timezone.now() + timedelta(days=INVITATION_DAYS)
+
+
+class Invitation(models.Model):
+    """A place kept for an address, deleted when it is taken. It never opens an existing account."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="invitations")
+    email = models.EmailField(_("e-mail address"))
+    name = models.CharField(_("name"), max_length=150, blank=True)
+    rank = models.PositiveSmallIntegerField(choices=Enrolment.Rank, default=Enrolment.Rank.STUDENT)
+    invited_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # Instructors see the first. Only the mailbox sees the second, so only that one proves the address.
+    token = models.CharField(max_length=40, unique=True, default=new_token)
+    mailed_token = models.CharField(max_length=40, unique=True, default=new_token)
+    mailed_at = models.DateTimeField(null=True, blank=True)
+    mail_due_at = models.DateTimeField(null=True, blank=True)  # set while a message is still to be sent
+    mail_attempts = models.PositiveSmallIntegerField(default=0)
+    expires_at = models.DateTimeField(default=invitation_expiry)
+
+    class Meta:
+        ordering = ["email"]
+        constraints = [models.UniqueConstraint(fields=["course", "email"], name="one_invitation_per_address")]
+
+    def __str__(self) -> str:
+        return f"{self.email} to {self.course}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("invitation", args=[self.token])
+
+    @property
+    def is_expired(self) -> bool:
+        return self.expires_at <= timezone.now()

@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "rqsm_site",
     "classroom",
     "dialogue",
+    "syllabus",
     "roles",
     "documents",
     "courses",
@@ -130,6 +131,9 @@ ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_EMAIL_VERIFICATION = "none"
+RQSM_REGISTRATION = env.choice("RQSM_REGISTRATION", "link", ["invitation", "link", "open"])
+RQSM_TEACHERS = env.choice("RQSM_TEACHERS", "approved", ["approved", "anyone"])
+RQSM_PRIVATE_READINGS = env.flag("RQSM_PRIVATE_READINGS", False)
 # Django's default would try a mail server on localhost, which nobody configured.
 EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 
