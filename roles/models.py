@@ -3,6 +3,7 @@
 Rows are written by roles.services.save_panel alone, which keeps them equal to the current version.
 """
 
+from dataclasses import fields
 from typing import Any
 
 from django.conf import settings
@@ -11,6 +12,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from courses.models import Course
+from documents.models import ReadingVersion
+from roles.spec import RoleSpec
 
 
 class Panel(models.Model):
@@ -46,6 +49,11 @@ class Panel(models.Model):
     @property
     def is_builtin(self) -> bool:
         return self.course_id is None
+
+    @property
+    def version(self) -> "PanelVersion":
+        assert self.current_version, "A panel is created together with its first version."
+        return self.current_version
 
 
 class PanelVersion(models.Model):
@@ -103,6 +111,21 @@ class Role(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def spec_columns(cls) -> list[str]:
+        """The fields of RoleSpec, but for the two that have tables of their own."""
+        return [
+            field.name for field in fields(RoleSpec) if field.name not in ("alignment", "section_bonuses")
+        ]
+
+    def to_spec(self) -> RoleSpec:
+        values = {name: getattr(self, name) for name in self.spec_columns()}
+        return RoleSpec(
+            **{name: tuple(value) if isinstance(value, list) else value for name, value in values.items()},  # type: ignore[arg-type]
+            alignment={cell.intent: cell.value for cell in self.alignment.all()},
+            section_bonuses={cell.section: cell.value for cell in self.section_bonuses.all()},
+        )
+
 
 class Alignment(models.Model):
     """One cell of the matrix: how well a role answers an intent."""
@@ -128,3 +151,21 @@ class SectionBonus(models.Model):
 
     def __str__(self) -> str:
         return f"{self.role}, {self.section}: {self.value}"
+
+
+class StoredQueues(models.Model):
+    """Every unit's queue for one version of a panel on one version of a reading."""
+
+    panel_version = models.ForeignKey(PanelVersion, models.CASCADE, related_name="queues")
+    reading_version = models.ForeignKey(ReadingVersion, models.CASCADE, related_name="queues")
+    scores = models.JSONField()  # for each unit, a Score for each role, best first
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["panel_version", "reading_version"], name="one_set_of_queues_per_pair"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.panel_version} on {self.reading_version}"

@@ -1,12 +1,17 @@
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from courses.models import Course
+from documents.models import Reading
+from documents.queries import text_of
+from roles.assignment import Queue, Score, assign
 from roles.defaults import DEFAULT
-from roles.models import Panel, PanelVersion
+from roles.models import Panel, PanelVersion, StoredQueues
 from roles.serialization import from_snapshot
-from roles.spec import PanelSpec
+from roles.spec import PanelSpec, RoleSpec
 
 
 @lru_cache(maxsize=256)
@@ -16,8 +21,13 @@ def spec_of(panel_version_id: int) -> PanelSpec:
 
 
 def current_spec(panel: Panel) -> PanelSpec:
-    assert panel.current_version_id, "A panel is created together with its first version."
-    return spec_of(panel.current_version_id)
+    return spec_of(panel.version.pk)
+
+
+def roles_left_out(panel: Panel, spec: PanelSpec) -> list[RoleSpec]:
+    """The roles that the panel once had and this spec lacks, as they last stood, newest first."""
+    rows = panel.roles.exclude(key__in=[role.key for role in spec.roles]).order_by("-pk")
+    return [row.to_spec() for row in rows.prefetch_related("alignment", "section_bonuses")]
 
 
 def panels_for(course: Course | int) -> QuerySet[Panel]:
@@ -30,3 +40,33 @@ def default_panel_for(course: Course | int) -> Panel:
     """The course's own panel that is marked as its default, or else the built-in default."""
     candidates = panels_for(course).filter(Q(is_default=True) | Q(builtin=DEFAULT))
     return candidates.select_related("current_version")[0]
+
+
+def queues_for(panel_version_id: int, reading_version_id: int) -> list[Queue]:
+    """Each unit's queue. Nobody waits for a worker: queues that are not stored yet are computed."""
+    rows = StoredQueues.objects.filter(panel_version=panel_version_id, reading_version=reading_version_id)
+    stored = rows.values_list("scores", flat=True).first()
+    if stored is None:
+        return assign(text_of(reading_version_id), spec_of(panel_version_id))
+    return [tuple(Score(**score) for score in queue) for queue in stored]
+
+
+def queue_names(course_id: int, version_id: int, **_hook: Any) -> list[list[str]]:
+    """The names in each unit's queue, under the course's default panel."""
+    panel = default_panel_for(course_id)
+    names = {role.key: role.name for role in current_spec(panel).roles}
+    return [[names[score.role] for score in queue] for queue in queues_for(panel.version.pk, version_id)]
+
+
+def pairs_without_queues(**filters: Any) -> Iterator[tuple[int, int]]:
+    """The current versions of each matching reading and each panel of its course that have no queues yet."""
+    readings = Reading.objects.filter(archived=False, current_version__isnull=False).filter(**filters)
+    stored = StoredQueues.objects.filter(reading_version=OuterRef("current_version"))
+
+    for panel in Panel.objects.filter(course=None, retired=False):
+        waiting = readings.filter(~Exists(stored.filter(panel_version=panel.current_version_id)))
+        yield from ((panel.version.pk, pk) for pk in waiting.values_list("current_version", flat=True))
+
+    own = readings.filter(course__panels__retired=False).annotate(panel=F("course__panels__current_version"))
+    waiting = own.filter(~Exists(stored.filter(panel_version=OuterRef("panel"))))
+    yield from waiting.values_list("panel", "current_version")  # type: ignore[misc]

@@ -10,6 +10,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from documents.parsers.decoding import decode
 from roles.assignment import AFFINITIES
 from roles.spec import PanelSpec, RoleSpec
 from roles.validation import InvalidPanel, Problem, gettext_noop, problems_of
@@ -77,6 +78,11 @@ def from_yaml(text: str) -> PanelSpec:
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         raise _refusal(gettext_noop("This is not a panel file. Export a panel to see one.")) from error
     return from_data(data)
+
+
+def from_file(content: bytes) -> PanelSpec:
+    """An export, in whatever encoding an editor has since saved it."""
+    return from_yaml(decode(content))
 
 
 def _read(data: object, unknown_fields: Any) -> PanelSpec:

@@ -1,4 +1,4 @@
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from django.db import transaction
 
@@ -9,6 +9,7 @@ from roles.models import Alignment, Panel, PanelVersion, Role, SectionBonus
 from roles.queries import current_spec, spec_of
 from roles.serialization import from_data, to_data
 from roles.spec import PanelSpec, RoleSpec
+from roles.tasks import queue_missing
 
 
 class EditConflict(Exception):
@@ -57,15 +58,22 @@ def save_panel(
     panel.roles.update(retired=True)
     for position, role in enumerate(spec.roles):
         _write_role(panel, role, position)
+    # Built-in panels are saved by `migrate`, when no broker need be running. The sweep covers them.
+    if not panel.is_builtin:
+        queue_missing(course=panel.course_id)
     return version
 
 
 @transaction.atomic
-def make_default(*, panel: Panel, course: Course) -> None:
-    """Use one of the course's own panels where no other is chosen. A built-in one clears the choice."""
-    Course.objects.select_for_update().get(pk=course.pk)
+def make_default(*, panel: Panel) -> None:
+    """Use a course's own panel wherever that course chooses no other."""
+    course = Course.objects.select_for_update().get(pk=panel.course_id or 0)
     course.panels.update(is_default=False)
     course.panels.filter(pk=panel.pk).update(is_default=True, retired=False)
+
+
+def stop_default(*, panel: Panel) -> None:
+    Panel.objects.filter(pk=panel.pk).update(is_default=False)
 
 
 def retire_panel(*, panel: Panel, retired: bool = True) -> None:
@@ -83,8 +91,8 @@ def seed_builtin_panels() -> None:
 
 
 def _write_role(panel: Panel, spec: RoleSpec, position: int) -> None:
-    columns = {**asdict(spec), "position": position, "retired": False}
-    del columns["alignment"], columns["section_bonuses"]
+    columns = {name: getattr(spec, name) for name in Role.spec_columns()}
+    columns |= {"position": position, "retired": False}
     role, _ = Role.objects.update_or_create(panel=panel, key=spec.key, defaults=columns)
     role.alignment.all().delete()
     role.section_bonuses.all().delete()

@@ -2,5 +2,14 @@
 
 from collections.abc import Callable
 
+import documents.hooks
+import roles.queries
+import roles.tasks
+
+documents.hooks.version_ready.connect(roles.tasks.on_version_ready)
+documents.hooks.queues_wanted.connect(roles.queries.queue_names)
+
 # Each queues its app's unfinished jobs again. Workers call them at start and then periodically.
-SWEEPS: list[Callable[[], None]] = []
+SWEEPS: list[Callable[[], None]] = [
+    roles.tasks.queue_missing,
+]
