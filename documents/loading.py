@@ -30,15 +30,15 @@ def read_document(path: Path, password: str = "") -> Document:
 
 
 def reading_of(document: Document, filename: str) -> ReadingText:
-    title, encoder = title_of(document, filename), encoder_for(document.language)
+    title, encoder = title_of(document.title, filename), encoder_for(document.language)
     reading = segment(document, title=title, encoder=encoder, sizes=site_sizes())
     if not reading.units:
         raise UnreadableFile(Notice(NOTHING_TO_STUDY))
     return reading
 
 
-def title_of(document: Document, filename: str) -> str:
-    return document.title or " ".join(Path(filename).stem.replace("_", " ").split()) or filename
+def title_of(own_title: str, filename: str) -> str:
+    return own_title or " ".join(Path(filename).stem.replace("_", " ").split()) or filename
 
 
 def encoder_for(language: str) -> str:

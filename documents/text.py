@@ -22,6 +22,12 @@ PROSE = frozenset({BlockKind.PARAGRAPH, BlockKind.QUOTE, BlockKind.LIST_ITEM, Bl
 VERBATIM = frozenset({BlockKind.CODE, BlockKind.FORMULA, BlockKind.TABLE})
 # Thai, kana and Han are written without spaces, at about two characters a word.
 UNSPACED_PAIR = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{2}")
+UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    """Without the characters that PostgreSQL and UTF-8 refuse, and of the same length."""
+    return UNSTORABLE.sub(" ", text)
 
 
 def count_words(text: str) -> int:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import documents.tasks
+
 import documents.hooks
 import roles.queries
 import roles.tasks
@@ -11,5 +13,7 @@ documents.hooks.queues_wanted.connect(roles.queries.queue_names)
 
 # Each queues its app's unfinished jobs again. Workers call them at start and then periodically.
 SWEEPS: list[Callable[[], None]] = [
+    documents.tasks.sweep,
+
     roles.tasks.queue_missing,
 ]

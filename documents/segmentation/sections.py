@@ -1,12 +1,12 @@
 """Cut a document at its headings, and join the sections that are too short to be units."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from documents.parsers.document import Block, BlockKind
 from documents.segmentation.drafts import Sizes
 from documents.segmentation.pieces import Piece, pieces_of
-from documents.text import count_words
+from documents.text import count_words, storable
 
 
 @dataclass
@@ -26,7 +26,8 @@ def find_sections(blocks: Iterable[Block], sizes: Sizes) -> list[Section]:
     """A new section opens at each heading, and wherever a skipped part begins or ends."""
     sections: list[Section] = []
     parents: list[Block] = []
-    for number, block in enumerate(block for block in blocks if block.text.strip()):
+    for number, block in enumerate(block for block in blocks if storable(block.text).strip()):
+        block = replace(block, text=storable(block.text))
         is_heading = block.kind == BlockKind.HEADING
         if is_heading:
             parents = [*(parent for parent in parents if parent.level < block.level), block]

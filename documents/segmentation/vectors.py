@@ -31,6 +31,7 @@ class SentenceVectors:
         for start in range(0, len(missing), TEXTS_A_REPORT):
             report(start / len(missing))
             self._embed(missing[start : start + TEXTS_A_REPORT])
+        report(1.0)
 
     def of(self, pieces: Sequence[Piece]) -> Vectors:
         texts = _source_texts(pieces)

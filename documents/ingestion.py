@@ -1,0 +1,180 @@
+"""A worker's side of an upload. All the slow work comes first; one transaction then writes the result."""
+
+import contextlib
+import logging
+from copy import copy
+from dataclasses import asdict
+
+from django.db import InterfaceError, OperationalError, transaction
+
+from documents import leases
+from documents.loading import NOTHING_TO_STUDY, encoder_for, site_sizes, title_of
+from documents.models import Reading, ReadingVersion, Source, Unit, Upload
+from documents.parsers.document import (
+    BlockKind,
+    Document,
+    Notice,
+    PasswordNeeded,
+    UnreadableFile,
+    gettext_noop,
+)
+from documents.parsers.pdf import ocr
+from documents.parsers.reader import read_file
+from documents.queries import units_of
+from documents.rows import clipped, new_unit, remember
+from documents.segmentation.pipeline import draft_units
+from documents.segmentation.units import unit_ids
+from documents.segmentation.vectors import SentenceVectors
+from documents.sources import discard_if_unused
+from documents.versions import publish
+
+logger = logging.getLogger(__name__)
+Stage = Upload.Stage
+
+MAX_ATTEMPTS = 3
+# Raise it when parsing or segmentation improves, so that a file that is uploaded again is read again.
+METHOD = 1
+KILLS_WORKERS = gettext_noop(
+    "The server stopped %(attempts)s times while reading this file, most likely for lack of memory. "
+    "Split it and upload the parts."
+)
+UNEXPECTED = gettext_noop("The server met an error (%(cause)s) with this file. Its log has the details.")
+
+
+def process(upload_id: int) -> list[int]:
+    """Run the job if nobody else does. Return the jobs that were waiting for it."""
+    upload = Upload.objects.select_related("source").filter(pk=upload_id).first()
+    if upload is None or (source := upload.source) is None:
+        return []
+    twins = Upload.objects.filter(source__digest=source.digest, stage__in=Upload.WORKING)
+    # Of several uploads of one file, the first does the work and the others take its result.
+    if twins.filter(pk__lt=upload.pk).exists() or not leases.claim(upload):
+        return []
+    with contextlib.suppress(leases.LeaseLost), leases.heartbeat(upload):
+        _attempt(upload, source)
+    discard_if_unused(source)
+    return list(twins.filter(pk__gt=upload_id).values_list("pk", flat=True)[:1])
+
+
+def _attempt(upload: Upload, source: Source) -> None:
+    try:
+        if upload.attempts > MAX_ATTEMPTS:
+            raise UnreadableFile(Notice(KILLS_WORKERS, {"attempts": MAX_ATTEMPTS}))
+        _ingest(upload, source)
+    except PasswordNeeded as error:
+        leases.write(upload, stage=Stage.PASSWORD, notice=asdict(error.notice))
+    except UnreadableFile as error:
+        _fail(upload, error.notice)
+    except (leases.LeaseLost, OperationalError, InterfaceError):
+        raise  # no fault of the file's: when the database is back, the sweep tries again
+    except Exception as error:
+        leases.write(upload)  # a cancelled job has lost its file, and that is no error
+        logger.exception("Upload %s failed.", upload.pk)
+        _fail(upload, Notice(UNEXPECTED, {"cause": type(error).__name__}))
+
+
+def _fail(upload: Upload, notice: Notice) -> None:
+    leases.write(upload, stage=Stage.FAILED, notice=asdict(notice), source=None)
+
+
+def _ingest(upload: Upload, source: Source) -> None:
+    if same := _already_here(upload, source):
+        leases.write(upload, stage=Stage.DONE, reading=same, duplicate=True, source=None)
+        return
+    earlier = _read_before(source)
+    version, units = (copy(earlier), units_of(earlier)) if earlier else _read(upload, source)
+    with transaction.atomic():
+        leases.write(upload)
+        reading = _reading_for(upload, version)
+        version.title, version.filename = reading.title, upload.filename
+        _keep_choices(reading, units)
+        change = ReadingVersion.Change.UPLOAD
+        publish(
+            reading=reading,
+            like=version,
+            units=units,
+            change=change,
+            subject=upload.filename,
+            user=upload.user,
+        )
+        leases.write(upload, stage=Stage.DONE, reading=reading, source=None)
+
+
+def _settings() -> dict[str, object]:
+    """All that decides what a file becomes, its encoder aside."""
+    return {"sizes": asdict(site_sizes()), "ocr": ocr.available(), "method": METHOD}
+
+
+def _is_up_to_date(version: ReadingVersion) -> bool:
+    return version.settings == _settings() and version.encoder == encoder_for(version.language)
+
+
+def _already_here(upload: Upload, source: Source) -> Reading | None:
+    same = Reading.objects.filter(course=upload.course_id, current_version__source__digest=source.digest)
+    if upload.reading_id:
+        reading = same.filter(pk=upload.reading_id).first()
+        return reading if reading and _is_up_to_date(reading.version) else None
+    return same.filter(private_to=upload.user if upload.private else None, archived=False).first()
+
+
+def _read_before(source: Source) -> ReadingVersion | None:
+    """What the same bytes gave in any course. A version that holds someone's edits does not count."""
+    versions = ReadingVersion.objects.filter(
+        source__digest=source.digest, change=ReadingVersion.Change.UPLOAD
+    ).exclude(units__chosen=True)
+    return next(filter(_is_up_to_date, versions), None)
+
+
+def _read(upload: Upload, source: Source) -> tuple[ReadingVersion, list[Unit]]:
+    def report(share: float) -> None:
+        leases.write(upload, stage=Stage.EMBEDDING if share < 1 else Stage.SEGMENTING, share=share % 1)
+
+    leases.write(upload, stage=Stage.EXTRACTING, share=0)
+    document = read_file(source.path)
+    vectors = SentenceVectors(encoder_for(document.language))
+    if upload.reading and upload.reading.version.encoder == vectors.encoder:
+        for unit in upload.reading.version.units.select_related("passage"):
+            remember(unit, vectors)
+    drafts = draft_units(document, vectors, site_sizes(), report)
+    if all(draft.skipped for draft in drafts):
+        raise UnreadableFile(Notice(NOTHING_TO_STUDY))
+    source.title = clipped(document.title)
+    Source.objects.filter(pk=source.pk).update(title=source.title)
+    units = [new_unit(key, draft, vectors) for key, draft in zip(unit_ids(drafts), drafts, strict=True)]
+    return _version(document, source, vectors.encoder), units
+
+
+def _version(document: Document, source: Source, encoder: str) -> ReadingVersion:
+    headings = (block for block in document.blocks if block.kind == BlockKind.HEADING)
+    return ReadingVersion(
+        source=source,
+        format=document.format,
+        pages=document.pages,
+        language=document.language,
+        encoder=encoder,
+        settings=_settings(),
+        warnings=[asdict(notice) for notice in document.warnings],
+        outline=[
+            {"text": clipped(block.text), "level": block.level, "page": block.page, "skipped": block.skipped}
+            for block in headings
+        ],
+    )
+
+
+def _reading_for(upload: Upload, version: ReadingVersion) -> Reading:
+    if upload.reading_id:
+        return Reading.objects.select_for_update().get(pk=upload.reading_id)
+    title = title_of(version.source.title, upload.filename)
+    return Reading.objects.create(
+        course=upload.course, title=title, private_to=upload.user if upload.private else None
+    )
+
+
+def _keep_choices(reading: Reading, units: list[Unit]) -> None:
+    """Units that a new file leaves unchanged keep what an instructor chose for them."""
+    chosen = {unit.key: unit for unit in Unit.objects.filter(version=reading.current_version_id, chosen=True)}
+    for unit in units:
+        if not unit.skipped and (old := chosen.get(unit.key)):
+            unit.title, unit.document_section, unit.chosen = old.title, old.document_section, True
+            if sum(not other.skipped for other in units) > 1:
+                unit.skipped = old.skipped

@@ -1,0 +1,230 @@
+"""A reading is a series of immutable versions, which share a file and the passages that no edit touched."""
+
+from pathlib import Path
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.db.models.fields.files import FieldFile
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from courses.models import Course
+
+TITLE_LENGTH = 300
+
+
+def translated(notice: dict) -> str:
+    """A stored Notice in the reader's language."""
+    return gettext(notice["message"]) % notice["values"]
+
+
+def stored_name(source: "Source", filename: str) -> str:
+    """Nothing that an uploader chose reaches the file system."""
+    return f"readings/{uuid4().hex}"
+
+
+class Source(models.Model):
+    """An uploaded file. The sweep deletes it once no version and no unfinished upload needs it."""
+
+    file = models.FileField(upload_to=stored_name)
+    digest = models.CharField(max_length=64, db_index=True)
+    title = models.CharField(max_length=TITLE_LENGTH, blank=True)  # as the document names itself
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file.path)
+
+
+class Reading(models.Model):
+    course = models.ForeignKey(Course, models.CASCADE, related_name="readings")
+    title = models.CharField(_("title"), max_length=TITLE_LENGTH)
+    # Empty only inside the transaction that creates the reading.
+    current_version = models.OneToOneField("ReadingVersion", models.SET_NULL, null=True, related_name="+")
+    private_to = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="private_readings"
+    )
+    archived = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at", "pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("reading-review", args=[self.pk])
+
+    @property
+    def version(self) -> "ReadingVersion":
+        assert self.current_version, "A reading is created together with its first version."
+        return self.current_version
+
+
+class ReadingVersion(models.Model):
+    """Never changed once written. Whatever pins one refers to it with PROTECT or RESTRICT."""
+
+    class Change(models.TextChoices):
+        UPLOAD = "upload", _("Uploaded")
+        COPY = "copy", _("Copied from another course")
+        RETITLE = "retitle", _("Renamed the reading")
+        DESCRIBE = "describe", _("Renamed or retyped")
+        SPLIT = "split", _("Split")
+        MERGE = "merge", _("Merged")
+        SKIP = "skip", _("Skipped")
+        UNSKIP = "unskip", _("Brought back")
+        CORRECT = "correct", _("Corrected")
+        RESTORE = "restore", _("Restored an earlier version")
+
+    reading = models.ForeignKey(Reading, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    title = models.CharField(max_length=TITLE_LENGTH)
+    source = models.ForeignKey(Source, models.PROTECT, related_name="versions")
+    filename = models.CharField(max_length=TITLE_LENGTH)
+    format = models.CharField(max_length=20)
+    pages = models.PositiveIntegerField(default=0)
+    language = models.CharField(max_length=10, blank=True)
+    encoder = models.CharField(max_length=TITLE_LENGTH)  # it made every vector of this version
+    settings = models.JSONField()
+    warnings = models.JSONField(default=list)  # Notices
+    outline = models.JSONField(default=list)  # {text, level, page, skipped} for each heading
+    unit_count = models.PositiveIntegerField(default=0)  # of studied units, as is the word count
+    word_count = models.PositiveIntegerField(default=0)
+    change = models.CharField(max_length=10, choices=Change)
+    subject = models.CharField(max_length=TITLE_LENGTH, blank=True)  # what the change was made to
+    created_by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["reading_id", "number"]
+        constraints = [models.UniqueConstraint(fields=["reading", "number"], name="one_version_per_number")]
+
+    def __str__(self) -> str:
+        return f"{self.title}, version {self.number}"
+
+    @property
+    def file(self) -> FieldFile:
+        return self.source.file
+
+    @property
+    def has_page_images(self) -> bool:
+        return self.format == "pdf"
+
+
+class Passage(models.Model):
+    """A unit's sentences and all that is computed from them."""
+
+    source = models.ForeignKey(Source, models.CASCADE, related_name="passages")
+    pieces = models.JSONField()
+    excerpt = models.TextField()
+    word_count = models.PositiveIntegerField()
+    pages = models.JSONField()
+    # A part that was never studied has no measures.
+    vectors = models.BinaryField(default=b"")
+    similarity_score = models.FloatField(default=1.0)
+    complexity = models.CharField(max_length=10, blank=True)
+    tags = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return self.excerpt
+
+
+class Unit(models.Model):
+    """The place of a passage in one version."""
+
+    class Section(models.TextChoices):
+        INTRODUCTION = "introduction", _("Introduction")
+        BODY = "body", _("Body")
+        METHODOLOGY = "methodology", _("Method")
+        TECHNICAL = "technical", _("Technical")
+        CONCLUSION = "conclusion", _("Conclusion")
+
+    class Skipped(models.TextChoices):
+        CONTENTS = "contents", _("Contents")
+        INDEX = "index", _("Index")
+        REFERENCES = "references", _("References")
+        LICENCE = "licence", _("Licence")
+        FRONT_MATTER = "front_matter", _("Front matter")
+        INSTRUCTOR = "instructor", _("Left out by an instructor")
+
+    version = models.ForeignKey(ReadingVersion, models.CASCADE, related_name="units")
+    order = models.PositiveIntegerField()  # among all parts, skipped ones too
+    position = models.PositiveIntegerField(null=True)  # among the studied units
+    key = models.CharField(max_length=16)  # UnitText.id
+    passage = models.ForeignKey(Passage, models.PROTECT, related_name="units")
+    title = models.CharField(_("title"), max_length=TITLE_LENGTH, blank=True)
+    heading_path = models.JSONField(default=list)
+    document_section = models.CharField(_("type"), max_length=20, choices=Section)
+    skipped = models.CharField(max_length=20, choices=Skipped, blank=True)
+    # An instructor chose its title, its type or whether it is studied, and a new upload keeps the choice.
+    chosen = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["version_id", "order"]
+        constraints = [models.UniqueConstraint(fields=["version", "key"], name="one_unit_per_key")]
+
+    def __str__(self) -> str:
+        return self.title or self.get_skipped_display()
+
+
+class Upload(models.Model):
+    """The job that turns a file into a reading, or into a reading's next version."""
+
+    class Stage(models.TextChoices):
+        QUEUED = "queued", _("Waiting its turn")
+        EXTRACTING = "extracting", _("Reading the text")
+        EMBEDDING = "embedding", _("Finding the topics")
+        SEGMENTING = "segmenting", _("Cutting it into units")
+        PASSWORD = "password", _("Needs its password")
+        DONE = "done", _("Ready")
+        FAILED = "failed", _("Failed")
+
+    WORKING = (Stage.QUEUED, Stage.EXTRACTING, Stage.EMBEDDING, Stage.SEGMENTING)
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="uploads")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads")
+    private = models.BooleanField(default=False)
+    filename = models.CharField(max_length=TITLE_LENGTH)
+    source = models.ForeignKey(Source, models.PROTECT, null=True, related_name="uploads")  # until it ends
+    # Set from the start to replace a reading's file, and otherwise once the job is done.
+    reading = models.ForeignKey(Reading, models.CASCADE, null=True, related_name="uploads")
+    duplicate = models.BooleanField(default=False)  # the course already had this file
+    stage = models.CharField(max_length=12, choices=Stage, default=Stage.QUEUED, db_index=True)
+    share = models.FloatField(default=0)  # of the stage
+    notice = models.JSONField(null=True)  # why it stopped
+    attempts = models.PositiveSmallIntegerField(default=0)  # only the latest attempt may write
+    heartbeat_at = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.filename
+
+    @property
+    def is_working(self) -> bool:
+        return self.stage in self.WORKING
+
+    @property
+    def error(self) -> str:
+        return translated(self.notice) if self.notice else ""
+
+    @property
+    def percent(self) -> int:
+        """Embedding takes nearly all of the time."""
+        start, end = STAGE_PERCENTS.get(self.stage, (100, 100))
+        return round(start + self.share * (end - start))
+
+
+STAGE_PERCENTS: dict[str, tuple[int, int]] = {
+    Upload.Stage.QUEUED: (0, 0),
+    Upload.Stage.EXTRACTING: (5, 15),
+    Upload.Stage.EMBEDDING: (15, 95),
+    Upload.Stage.SEGMENTING: (95, 100),
+}

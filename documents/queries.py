@@ -1,0 +1,75 @@
+from functools import lru_cache
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+
+from courses.access import Rank, Visitor, fetch, holds
+from courses.models import Course
+from documents import hooks
+from documents.models import Reading, ReadingVersion, Unit, Upload
+from documents.rows import draft_of, measures_of
+from documents.segmentation.units import unit_text
+from documents.text import ReadingText
+
+CACHED_VERSIONS = 32  # a textbook takes about 12 MB
+
+
+@lru_cache(maxsize=CACHED_VERSIONS)
+def text_of(version_id: int) -> ReadingText:
+    """A version never changes, so a process reads it once."""
+    version = ReadingVersion.objects.only("title", "language", "encoder").get(pk=version_id)
+    units = []
+    for position, unit in enumerate(version.units.filter(skipped="").select_related("passage")):
+        draft = draft_of(unit)
+        units.append(unit_text(unit.key, position, draft, measures_of(unit.passage, draft)))
+    return ReadingText(version.title, version.language, version.encoder, tuple(units))
+
+
+def units_of(version: ReadingVersion) -> list[Unit]:
+    """Every part in order, skipped ones too. Sentences and vectors are read only when asked for."""
+    return list(version.units.select_related("passage").defer("passage__pieces", "passage__vectors"))
+
+
+def queues_of(version: ReadingVersion) -> list[list[str]]:
+    """The names of the roles in each studied unit's queue."""
+    answers = hooks.queues_wanted.send(
+        ReadingVersion, course_id=version.reading.course_id, version_id=version.pk
+    )
+    return next((queues for _, queues in answers), [])  # type: ignore[misc]
+
+
+def _visible(user: Visitor) -> QuerySet[Reading]:
+    """A private reading is hidden from everyone else, instructors included."""
+    return Reading.objects.filter(Q(private_to=None) | Q(private_to=user.pk))
+
+
+def readings_for(user: Visitor, course: Course, *, archived: bool = False) -> QuerySet[Reading]:
+    """The course's readings and the user's private ones; none for an outsider."""
+    rows = _visible(user).filter(course=course, archived=archived).select_related("current_version")
+    rows = rows.defer("current_version__outline")
+    return rows if holds(user, course.pk, Rank.STUDENT) else rows.none()
+
+
+def fetch_reading(user: Visitor, pk: int, *, rank: Rank = Rank.STUDENT) -> Reading:
+    """An archived reading is found too, since sessions under way still need it."""
+    return fetch(_visible(user).select_related("course", "current_version"), user, pk, rank=rank)
+
+
+def fetch_version(user: Visitor, pk: int) -> ReadingVersion:
+    rows = ReadingVersion.objects.filter(reading__in=_visible(user)).select_related("source").defer("outline")
+    return fetch(rows, user, pk, through="reading__course")
+
+
+def fetch_upload(user: Visitor, pk: int) -> Upload:
+    return fetch(Upload.objects.filter(user=user.pk), user, pk)
+
+
+def uploads_for(user: Visitor, course: Course) -> QuerySet[Upload]:
+    rows = Upload.objects.filter(course=course, user=user.pk).select_related("reading__current_version")
+    return rows.defer("reading__current_version__outline").order_by("-pk")
+
+
+def may_upload(user: Visitor, course: Course, *, private: bool) -> bool:
+    if private:
+        return settings.RQSM_PRIVATE_READINGS and holds(user, course.pk, Rank.STUDENT)
+    return holds(user, course.pk, Rank.INSTRUCTOR)

@@ -1,0 +1,33 @@
+from django.db import transaction
+from django.db.models import ProtectedError, RestrictedError
+
+from courses.models import Course
+from documents.models import Reading, ReadingVersion
+from documents.queries import units_of
+from documents.versions import publish
+
+
+@transaction.atomic
+def copy_reading(*, reading: Reading, course: Course) -> Reading:
+    """The current version, edits included, as a new reading. It shares the file and the vectors."""
+    version = ReadingVersion.objects.get(pk=reading.version.pk)
+    twin = Reading.objects.create(course=course, title=reading.title, private_to=reading.private_to)
+    publish(reading=twin, like=version, units=units_of(version), change=ReadingVersion.Change.COPY)
+    return twin
+
+
+def archive_reading(*, reading: Reading, archived: bool = True) -> None:
+    """Take it off the course's list, or put it back. Sessions keep their versions."""
+    reading.archived = archived
+    reading.save(update_fields=["archived"])
+
+
+def delete_reading(*, reading: Reading) -> bool:
+    """Delete it, unless something pins one of its versions: then archive it, and return False."""
+    try:
+        with transaction.atomic():
+            reading.delete()
+    except (ProtectedError, RestrictedError):
+        archive_reading(reading=reading)
+        return False
+    return True
