@@ -120,7 +120,10 @@ def _level_strokes(path: Any, segments: int, outer: pdfium.PdfMatrix) -> list[Co
         end = matrix.on_point(x.value, y.value)
         kind = raw.FPDFPathSegment_GetType(segment)
         if kind != raw.FPDF_SEGMENT_MOVETO:
-            if kind == raw.FPDF_SEGMENT_BEZIERTO or min(abs(end[0] - start[0]), abs(end[1] - start[1])) > LEVEL:
+            if (
+                kind == raw.FPDF_SEGMENT_BEZIERTO
+                or min(abs(end[0] - start[0]), abs(end[1] - start[1])) > LEVEL
+            ):
                 return None
             strokes.append((*start, *end))
         start = end

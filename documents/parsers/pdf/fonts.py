@@ -21,7 +21,9 @@ MONO_NAME = re.compile(
     r"(?i:mono(?!type)|courier|consol|menlo|monaco|typewriter|nimbusmon|cursor|sourcecode|firacode|tx+tt)"
     r"|^(?:CM|SF|EC)(?:SL|I)?TT"
 )
-MATH_NAME = re.compile(r"(?i:math|symbol)|^(?:CM(?:MI|B?SY|EX)|MS[AB]M|EU[FRS][MB]|(?i:rsfs|r?[pt]x(?:mi|sy|ex))|MT(?:MI|SY|EX))")
+MATH_NAME = re.compile(
+    r"(?i:math|symbol)|^(?:CM(?:MI|B?SY|EX)|MS[AB]M|EU[FRS][MB]|(?i:rsfs|r?[pt]x(?:mi|sy|ex))|MT(?:MI|SY|EX))"
+)
 
 
 def describe(handle: int) -> Font:

@@ -18,7 +18,9 @@ DROP_CAP_SIZE = 1.7
 
 BULLETS = "•◦▪▫■□●○‣⁃∙·►▶▸➢➤✓✔❖♦◆◊"
 NOTE_MARK = re.compile(rf"(?:[\d*∗†‡§¶,–\- ]|{STAND_IN})+")
-BEFORE_NOTE_MARK = re.compile(r"(?:[^\W\d_]{3}\)?|[^\W\d_][.,;:?!’”\"']+\)?|[\d)\]%][.,;:?!’”\"]+|\d{4}\)?) ?$")
+BEFORE_NOTE_MARK = re.compile(
+    r"(?:[^\W\d_]{3}\)?|[^\W\d_][.,;:?!’”\"']+\)?|[\d)\]%][.,;:?!’”\"]+|\d{4}\)?) ?$"
+)
 EXPONENT = re.compile(r"[\d+−\-]+")
 SUPERSCRIPTS = str.maketrans("0123456789+−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -101,7 +103,7 @@ def _is_drop_cap(row: list[Span], span: Span) -> bool:
     if len(row) > 1 or cap.style.size < DROP_CAP_SIZE * span.style.size or cap.style.font.math:
         return False
     beside = abs(span.left - cap.right) < span.style.size and cap.box.top < span.baseline <= cap.box.bottom
-    return beside and len(cap.text.lstrip("“‘\"")) == 1 and cap.text.isupper()
+    return beside and len(cap.text.lstrip('“‘"')) == 1 and cap.text.isupper()
 
 
 def _is_overprint(before: Span, span: Span) -> bool:
@@ -124,8 +126,10 @@ def _cell_texts(spans: list[Span], baseline: float, size: float) -> list[str]:
             text = ""
         raised = _is_raised(span, baseline, size)
         follows_words = raised and index and not spans[index - 1].style.font.math
-        in_mark = raised and bool(NOTE_MARK.fullmatch(piece)) and bool(
-            in_mark or (follows_words and BEFORE_NOTE_MARK.search(text[-12:]))
+        in_mark = (
+            raised
+            and bool(NOTE_MARK.fullmatch(piece))
+            and bool(in_mark or (follows_words and BEFORE_NOTE_MARK.search(text[-12:])))
         )
         if in_mark:
             continue
@@ -133,7 +137,12 @@ def _cell_texts(spans: list[Span], baseline: float, size: float) -> list[str]:
             piece += " "
         elif raised and text and EXPONENT.fullmatch(piece):
             piece = piece.translate(SUPERSCRIPTS)
-        elif raised and span.style.font.math and piece.isalnum() and not _is_raised(spans[index - 1], baseline, size):
+        elif (
+            raised
+            and span.style.font.math
+            and piece.isalnum()
+            and not _is_raised(spans[index - 1], baseline, size)
+        ):
             piece = "^" + piece
         elif gap > WORD_GAP * size or span.spaced or _starts_denominator(spans[index - 1], span, size):
             piece = " " + piece
@@ -142,7 +151,9 @@ def _cell_texts(spans: list[Span], baseline: float, size: float) -> list[str]:
 
 
 def _starts_denominator(before: Span, span: Span, size: float) -> bool:
-    return span.baseline - before.baseline > SAME_BASELINE * size and span.left < before.right - WORD_GAP * size
+    return (
+        span.baseline - before.baseline > SAME_BASELINE * size and span.left < before.right - WORD_GAP * size
+    )
 
 
 def _gather_strays(lines: list[Line]) -> list[Line]:

@@ -82,7 +82,9 @@ def recognise(picture: "Image") -> Recognition:
 
 
 def _recognise(picture: "Image", turn: int) -> Recognition:
-    markup = _tesseract("stdin", "stdout", "-l", _languages(), "-c", "tessedit_create_hocr=1", picture=picture)
+    markup = _tesseract(
+        "stdin", "stdout", "-l", _languages(), "-c", "tessedit_create_hocr=1", picture=picture
+    )
     try:
         elements = ElementTree.fromstring(markup).iter()
     except ElementTree.ParseError as error:

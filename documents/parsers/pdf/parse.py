@@ -1,18 +1,102 @@
-"""A PDF as blocks in reading order."""
+"""A PDF as blocks in reading order: the stages, from first to last."""
 
-import re
+from itertools import count
 from pathlib import Path
 
-from documents.parsers.document import Block, BlockKind, Document
+import pypdfium2 as pdfium
+
+from documents.parsers.document import Document, Notice, UnreadableFile, gettext_noop
+from documents.parsers.pdf.blocks import make_block
+from documents.parsers.pdf.figures import without_labels
 from documents.parsers.pdf.files import opened
+from documents.parsers.pdf.flow import rejoin
+from documents.parsers.pdf.furniture import remove_furniture
+from documents.parsers.pdf.glyphs import UNMAPPED
+from documents.parsers.pdf.headings import assign_levels, mark_headings
+from documents.parsers.pdf.kinds import classify, mark_panels
+from documents.parsers.pdf.layout import Line, Passage, Sheet, Style, body_style
+from documents.parsers.pdf.order import columns_in_order
+from documents.parsers.pdf.outline import apply_outline, read_outline
+from documents.parsers.pdf.paragraphs import Setting, split_passages, usual_pitches
+from documents.parsers.pdf.sheets import NO_TEXT, about_pages, read_sheets
+from documents.parsers.pdf.slides import are_slides, without_builds
+from documents.parsers.pdf.spelling import Speller
+from documents.parsers.pdf.tables import gather_tables
+from documents.parsers.pdf.title import choose_title, find_title, mark_front_matter
+
+OCR_SECONDS = 100 * 60  # less than the sandbox allows, so that the pages read by then are kept
+OPENING = 30  # blocks in which the title is looked for
+
+LOST_CHARACTERS = gettext_noop(
+    "Some symbols on these pages are drawn but not named in the file, and are missing from the text: %(pages)s."
+)
 
 
 def parse_pdf(path: Path, password: str = "") -> Document:
-    blocks = []
     with opened(path, password) as pdf:
-        for number, page in enumerate(pdf, 1):
-            text = re.sub("[\x00-\x08\ufffe\uffff]", "", page.get_textpage().get_text_range())
-            for paragraph in re.split(r"(?<=[.?!])\r\n", text):
-                if paragraph.strip():
-                    blocks.append(Block(BlockKind.PARAGRAPH, " ".join(paragraph.split()), page=number))
-        return Document("pdf", "", tuple(blocks), pages=len(pdf))
+        sheets, warnings = read_sheets(pdf, OCR_SECONDS)
+        outline, stated_title, pages = read_outline(pdf), _stated_title(pdf), len(pdf)
+
+    body = body_style([line for sheet in sheets for line in sheet.lines])
+    passages, setting = _lay_out(sheets, body)
+    if not passages:
+        raise UnreadableFile(Notice(NO_TEXT))
+    passages = mark_headings(apply_outline(passages, outline, body), setting)
+    if title := find_title(passages, body):
+        mark_front_matter(passages, title)
+    assign_levels(passages, setting)
+    passages = rejoin(passages, setting)
+
+    lines = [line for passage in passages for line in passage.lines]
+    speller = Speller([line.text for line in lines])
+    blocks = tuple(block for passage in passages if (block := make_block(passage, speller)))
+    if not blocks:
+        raise UnreadableFile(Notice(NO_TEXT))
+    printed = make_block(title, speller) if title else None
+    opening = " ".join(block.text for block in blocks[:OPENING])
+    warnings += _lost_characters(lines, speller)
+    return Document(
+        format="pdf",
+        title=choose_title(stated_title, printed.text if printed else "", opening),
+        blocks=blocks,
+        pages=pages,
+        warnings=tuple(sorted(warnings, key=lambda notice: notice.page or 0)),
+    )
+
+
+def _lay_out(sheets: list[Sheet], body: Style) -> tuple[list[Passage], Setting]:
+    slides = are_slides(sheets, body)
+    remove_furniture(sheets, body, slides)
+    if slides:
+        sheets = without_builds(sheets)
+    columns = []
+    numbers = count()
+    for sheet in sheets:
+        gather_tables(sheet)
+        columns.append(columns_in_order(sheet.lines))
+        for column, number in zip(columns[-1], numbers, strict=False):
+            for line in column:
+                line.column = number
+        sheet.lines = [line for column in columns[-1] for line in column]
+        mark_panels(sheet)
+    setting = Setting(body, usual_pitches([column for page in columns for column in page]), slides)
+    passages: list[Passage] = []
+    for sheet, page in zip(sheets, columns, strict=True):
+        found = classify(sheet, [split_passages(column, setting) for column in page], setting)
+        passages += without_labels(found, sheet, setting)
+    return passages, setting
+
+
+def _stated_title(pdf: pdfium.PdfDocument) -> str:
+    try:
+        return pdf.get_metadata_value("Title")
+    except UnicodeDecodeError:
+        return ""
+
+
+def _lost_characters(lines: list[Line], speller: Speller) -> list[Notice]:
+    # One that opens a line is a bullet.
+    pages = {
+        line.page for line in lines if not line.text.isascii() and UNMAPPED.search(speller.mend(line.text), 1)
+    }
+    return [about_pages(LOST_CHARACTERS, sorted(pages))] if pages else []

@@ -58,7 +58,14 @@ def _spans(row: ocr.Row, skew: float, scale: float) -> list[Span]:
     baseline = (row.baseline - skew * row.words[0].box.left) / scale
     shift = skew * row.baseline
     return [
-        Span(word.text, (word.box.left + shift) / scale, (word.box.right + shift) / scale, baseline, style, True)
+        Span(
+            word.text,
+            (word.box.left + shift) / scale,
+            (word.box.right + shift) / scale,
+            baseline,
+            style,
+            True,
+        )
         for word in row.words
     ]
 

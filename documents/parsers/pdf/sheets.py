@@ -81,7 +81,9 @@ def _read_page(pdf: pdfium.PdfDocument, number: int, glyphs: Glyphs) -> list[She
             lines = build_lines(run.spans, number)
             characters = sum(len(line.text) for line in lines)
             if not sheets or (len(lines) >= SIDEWAYS_LINES and characters >= SIDEWAYS_CHARACTERS):
-                sheets.append(Sheet(number, run.frame.box, lines, read_drawings(page, run.frame), run.invisible))
+                sheets.append(
+                    Sheet(number, run.frame.box, lines, read_drawings(page, run.frame), run.invisible)
+                )
         if sheets:
             return sheets
         frame = Frame(page.get_bbox(), 0)

@@ -38,6 +38,9 @@ joined_ends: >-
   ity ive less ly man men ment ness on or out ship son tion us ward wards ware wise work works ever
   thing one self selves line lines side stand standing
 
+# Common words of the languages that write two words as one, with no hyphen.
+closed_compound_signs: und het och og
+
 # A word and one of these keep their hyphen.
 hyphenated_starts: self well non half cross ill quasi
 hyphenated_ends: based related specific oriented driven known term free dependent called like level scale

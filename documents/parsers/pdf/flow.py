@@ -1,0 +1,100 @@
+"""Paragraphs rejoined where a column, a page or something set aside cuts them."""
+
+from documents.parsers.document import BlockKind
+from documents.parsers.pdf.layout import Passage, same_size
+from documents.parsers.pdf.paragraphs import INDENT, Setting, falls_short
+from documents.parsers.pdf.patterns import STATEMENT_LABEL, ends_sentence, starts_lower
+
+RUNNING = frozenset({BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE})
+ASIDES = frozenset({BlockKind.CAPTION, BlockKind.FOOTNOTE, BlockKind.SIDEBAR, BlockKind.TABLE})
+MAX_PAGES = 4  # of tables and figures may come between the halves of a sentence
+MAX_BETWEEN = 60  # passages
+MIN_MEASURE = 10  # ems; a narrower line is no line of running text
+INDENTING_SHARE = 0.3
+
+
+def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
+    """What interrupted a paragraph comes after it."""
+    if setting.slides:
+        return passages
+    margins: dict[int, float] = {}
+    for passage in passages:
+        for line in passage.lines:
+            if same_size(line.size, passage.style.size) and passage.kind in RUNNING:
+                margins[line.column] = max(margins.get(line.column, 0), line.box.right)
+    indents = _indents_paragraphs(passages)
+    joined: list[Passage] = []
+    absorbed: set[Passage] = set()
+    for index, passage in enumerate(passages):
+        if passage in absorbed:
+            continue
+        joined.append(passage)
+        while passage.kind in RUNNING or passage.kind == BlockKind.CODE:
+            following = passages[index + 1 : index + MAX_BETWEEN]
+            count = _count_between(passage, following)
+            if count is None or following[count] in absorbed:
+                break
+            rest, between = following[count], following[:count]
+            if not _continues(passage, rest, bool(between), margins, indents):
+                break
+            for aside in between:
+                aside.kind = (
+                    aside.kind if aside.kind in ASIDES or aside.kind not in RUNNING else BlockKind.SIDEBAR
+                )
+            passage.lines += rest.lines
+            absorbed.add(rest)
+            index += count + 1
+    return joined
+
+
+def _indents_paragraphs(passages: list[Passage]) -> bool:
+    long = [passage for passage in passages if passage.kind == BlockKind.PARAGRAPH and len(passage.lines) > 2]
+    return sum(map(_is_indented, long)) > INDENTING_SHARE * len(long)
+
+
+def _is_indented(passage: Passage) -> bool:
+    first, *rest = passage.lines[:2]
+    return bool(rest) and first.box.left - rest[0].box.left > INDENT * first.size
+
+
+def _count_between(passage: Passage, following: list[Passage]) -> int | None:
+    """How many passages come before the next one in the same type."""
+    for count, other in enumerate(following):
+        if other.page - passage.lines[-1].page > MAX_PAGES or other.kind == BlockKind.HEADING:
+            return None
+        if other.kind in ASIDES or other.skipped != passage.skipped:
+            continue
+        if same_size(other.style.size, passage.style.size):
+            return count
+        if other.style.size > passage.style.size or other.kind in (BlockKind.CODE, BlockKind.FORMULA):
+            return None
+    return None
+
+
+def _continues(
+    passage: Passage, rest: Passage, interrupted: bool, margins: dict[int, float], indents: bool
+) -> bool:
+    last, first = passage.lines[-1], rest.lines[0]
+    if BlockKind.CODE in (passage.kind, rest.kind):
+        return passage.kind == rest.kind and first.page > last.page
+    if rest.kind not in (BlockKind.PARAGRAPH, BlockKind.QUOTE) or passage.skipped:
+        return False
+    turned = first.column != last.column
+    full = last.box.width > MIN_MEASURE * last.size and not falls_short(
+        last, first, margins.get(last.column, 0)
+    )
+    if not ends_sentence(last.text) and starts_lower(first.text):
+        return full or (turned and last.box.width > MIN_MEASURE * last.size) or last.text.endswith("-")
+    # A picture leaves a gap within a column, and no passage to show for it.
+    pictured = first.box.top - last.box.bottom > MIN_MEASURE * last.size / 2
+    if (
+        not (full and (turned or interrupted or pictured))
+        or _is_indented(rest)
+        or STATEMENT_LABEL.match(first.text)
+    ):
+        return False
+    if first.spans[0].style.font.bold and not last.spans[-1].style.font.bold:
+        return False
+    if not ends_sentence(last.text) or starts_lower(first.text):
+        return True
+    return indents and turned and len(rest.lines) > 1 and rest.kind == passage.kind

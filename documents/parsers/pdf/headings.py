@@ -1,0 +1,197 @@
+"""Headings from size, weight, colour, capitals and numbering, to fill the gaps in an outline or stand for it."""
+
+from collections import Counter, defaultdict
+from itertools import groupby
+
+from documents.parsers.document import BlockKind
+from documents.parsers.pdf import patterns
+from documents.parsers.pdf.layout import Passage, Style, same_size
+from documents.parsers.pdf.outline import split_off_title
+from documents.parsers.pdf.paragraphs import Setting
+
+MAX_LINES, MAX_WORDS, MAX_PLAIN_WORDS = 5, 28, 14
+LARGE = 1.07  # times the body size
+SMALLEST = 0.87
+PROSE_WORDS = 8
+MIN_LETTERS = 0.5  # share of a title's characters
+UNIFORM = 0.8  # share of a title's characters in its own type
+SPACE_ABOVE = 0.2  # ems beyond the usual pitch
+GOOD_OUTLINE = 0.6  # of the prominent headings are in it
+MAX_LEVEL = 6
+CANDIDATES = frozenset({BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE})
+
+Look = tuple[Style, bool]  # and whether it is in capitals
+
+
+def mark_headings(passages: list[Passage], setting: Setting) -> list[Passage]:
+    passages = _split_abstract(passages, setting.body)
+    outlined = [passage for passage in passages if passage.kind == BlockKind.HEADING]
+    found = _slide_titles(passages, setting) if setting.slides else _by_type(passages, outlined, setting)
+    for passage in found:
+        passage.kind = BlockKind.HEADING
+    return _attach_labels(passages, setting.body)
+
+
+def _split_abstract(passages: list[Passage], body: Style) -> list[Passage]:
+    """Its title is often run in to its first line."""
+    for passage in passages[:40]:
+        match = patterns.ABSTRACT.match(passage.lines[0].text)
+        if match and passage.kind in CANDIDATES and passage.words > MAX_WORDS:
+            if title := split_off_title(passages, passage, patterns.title_key(match[0]), body):
+                title.kind = BlockKind.HEADING
+            break
+    return passages
+
+
+def _slide_titles(passages: list[Passage], setting: Setting) -> list[Passage]:
+    titles = []
+    for _, group in groupby(passages, key=lambda passage: passage.page):
+        slide = list(group)
+        named = [
+            passage
+            for passage in slide
+            if _reads_as_title(passage) and not patterns.BULLET.match(passage.text)
+        ]
+        if not named or any(passage.kind == BlockKind.HEADING for passage in slide):
+            continue
+        title = max(named, key=lambda passage: (passage.style.size, -passage.box.top))
+        if _is_large(title, setting.body) or (title is slide[0] and title.style != setting.body):
+            titles.append(title)
+    return titles
+
+
+def _by_type(passages: list[Passage], outlined: list[Passage], setting: Setting) -> list[Passage]:
+    body = setting.body
+    known = {_look(passage) for passage in outlined if passage.style != body}
+    prominent: list[Passage] = []
+    modest: list[Passage] = []
+    for index, passage in enumerate(passages):
+        if passage.kind not in CANDIDATES or passage.skipped or not _reads_as_title(passage):
+            continue
+        before, following = passages[index - 1] if index else None, passages[index + 1 : index + 4]
+        if _is_large(passage, body):
+            if not _is_sentence(passage) and _leads_somewhere(passage, following):
+                prominent.append(passage)
+        elif _stands_out(passage, before, following, setting):
+            modest.append(passage)
+    if len(outlined) >= max(GOOD_OUTLINE * (len(outlined) + len(prominent)), 3):
+        modest = [passage for passage in modest if _look(passage) in known or _depth(passage) > 1]
+    looks = Counter(_look(passage) for passage in outlined + prominent + modest)
+    return prominent + [passage for passage in modest if looks[_look(passage)] > 1 or _is_named(passage)]
+
+
+def _look(passage: Passage) -> Look:
+    return passage.style, passage.text.isupper()
+
+
+def _depth(passage: Passage) -> int:
+    number = patterns.SECTION_NUMBER.match(passage.lines[0].text)
+    return number[1].count(".") + 1 if number else 0
+
+
+def _is_named(passage: Passage) -> bool:
+    key = patterns.title_key(passage.text)
+    return bool(patterns.SECTION_TITLE.fullmatch(key) or patterns.ABSTRACT.fullmatch(key))
+
+
+def _is_large(passage: Passage, body: Style) -> bool:
+    return passage.style.size >= LARGE * body.size
+
+
+def _is_sentence(passage: Passage) -> bool:
+    text = passage.text
+    return (text.endswith((".", ",", ";", "”")) and passage.words > PROSE_WORDS) or text.endswith(",")
+
+
+def _reads_as_title(passage: Passage) -> bool:
+    if len(passage.lines) > MAX_LINES or passage.words > MAX_WORDS or passage.lines[0].table:
+        return False
+    text = patterns.SECTION_NUMBER.sub("", passage.text, count=1)
+    letters = sum(map(str.isalpha, text))
+    plain = "@" not in text and "://" not in text and text[0] not in patterns.BULLETS
+    return plain and letters > 1 and letters >= MIN_LETTERS * len(text) and not passage.style.font.math
+
+
+def _leads_somewhere(passage: Passage, following: list[Passage]) -> bool:
+    """Large type with nothing after it on its page is a cover or part of a figure, unless it names a part."""
+    if patterns.CHAPTER_LABEL.match(passage.text) or _depth(passage):
+        return True
+    if patterns.starts_lower(passage.text) and not passage.style.font.bold:
+        return False
+    return bool(following) and (following[0].page == passage.page or following[0].words >= PROSE_WORDS)
+
+
+def _stands_out(passage: Passage, before: Passage | None, following: list[Passage], setting: Setting) -> bool:
+    """Whether a short passage at about the size of the text is a heading."""
+    text, style, body = passage.text, passage.style, setting.body
+    if not following or passage.words > MAX_PLAIN_WORDS + 6 * style.font.bold or patterns.starts_lower(text):
+        return False
+    if _is_named(passage) and (style != following[0].style or text.isupper() or text.istitle()):
+        return text[-1] != "." and following[0].kind != BlockKind.TABLE
+    if text[-1] in ".,;:" or patterns.STATEMENT_LABEL.match(text) or len(passage.lines[-1].cells) > 2:
+        return False
+    if text[0] in "([" or (before and not _has_space_above(passage, before, setting)):
+        return False
+    prose = next((other for other in following if other.words >= PROSE_WORDS), None)
+    if prose is None or following[0].kind in (BlockKind.TABLE, BlockKind.CAPTION, BlockKind.FOOTNOTE):
+        return False
+    if style.size < SMALLEST * prose.style.size or (
+        following[0].style == style != body and not text.isupper()
+    ):
+        return False
+    if style.size < SMALLEST * body.size and not text.isupper():
+        return False
+    if text.isupper() and len(patterns.WORD.findall(text)) > 0:
+        return True
+    if style in (body, prose.style):
+        return _depth(passage) > 1 and len(passage.lines) == 1 and prose is following[0]
+    spans = [span for line in passage.lines for span in line.spans]
+    plain = sum(len(span.text) for span in spans if span.style in (body, prose.style))
+    return (
+        plain <= (1 - UNIFORM) * len(text) and not style.font.mono and not patterns.starts_lower(prose.text)
+    )
+
+
+def _has_space_above(passage: Passage, before: Passage, setting: Setting) -> bool:
+    first, last = passage.lines[0], before.lines[-1]
+    if first.column != last.column or (before.style != setting.body and before.words <= MAX_PLAIN_WORDS):
+        return True
+    return first.baseline - last.baseline > setting.pitch(last.size) + SPACE_ABOVE * first.size
+
+
+def _attach_labels(passages: list[Passage], body: Style) -> list[Passage]:
+    """A "Chapter 3", or a large number, on a line of its own is part of the title below it."""
+    kept: list[Passage] = []
+    for passage in passages:
+        label = kept[-1] if kept else None
+        if label and passage.kind == BlockKind.HEADING and label.page == passage.page and not _depth(passage):
+            text = label.lines[0].text if len(label.lines) == 1 else ""
+            numeral = text.isdigit() and len(text) < 4 and _is_large(label, body)
+            if numeral or (patterns.CHAPTER_LABEL.fullmatch(text) and _is_large(passage, body)):
+                passage.lines = kept.pop().lines + passage.lines
+                passage.level = passage.level or label.level
+        kept.append(passage)
+    return kept
+
+
+def assign_levels(passages: list[Passage], setting: Setting) -> None:
+    """Headings that look alike share a level: the outline's where it has one, else the next below a grander look."""
+    headings = [passage for passage in passages if passage.kind == BlockKind.HEADING]
+    groups: dict[tuple[float, ...], list[Passage]] = defaultdict(list)
+    sizes: list[float] = []
+    for heading in sorted(headings, key=lambda heading: -heading.style.size):
+        if not sizes or not same_size(sizes[-1], heading.style.size):
+            sizes.append(heading.style.size)
+        font = heading.style.font
+        groups[(-sizes[-1], not heading.text.isupper(), font.italic, not font.bold)].append(heading)
+    level = 0
+    for _, group in sorted(groups.items()):
+        stated = Counter(heading.level for heading in group if heading.level)
+        depths = Counter(depth for heading in group if (depth := _depth(heading)))
+        top = stated.most_common(1)[0][0] if stated else level + 1
+        for heading in group:
+            deeper = _depth(heading) - min(depths) if _depth(heading) else 0
+            heading.level = min(heading.level or (1 if setting.slides else top + deeper), MAX_LEVEL)
+        # A look that is used once, as for an abstract or a list of contents, pushes no others down.
+        if stated or len(group) > 1 or heading is headings[0]:
+            level = top

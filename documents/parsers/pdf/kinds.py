@@ -1,0 +1,195 @@
+"""What each passage of a page is: code, formula, table, caption, footnote, sidebar, list item or quotation."""
+
+from collections import Counter
+from itertools import groupby
+
+from documents.parsers.document import BlockKind
+from documents.parsers.pdf import patterns
+from documents.parsers.pdf.layout import Box, Line, Passage, Sheet, same_size
+from documents.parsers.pdf.paragraphs import Setting
+
+SMALL_PRINT = 0.945  # of the body size
+FOOT = 0.5  # of the page's height; notes end below this
+NOTE_RULE_REACH = 2.2  # ems above the first note
+MAX_PANEL_SHARE = 0.6  # of the page, or of its lines; a larger frame is the page's own
+WORDY = 0.45  # of the characters of prose are in words of text type
+MATH_SHARE = 0.12
+QUOTE_INSET = 0.9  # ems
+QUOTE_WORDS = 15
+TABLE_ROWS = 3
+MAX_ENTRY_NUMBER = 4  # digits
+CONTENTS_SHARE = 0.5
+CONTENTS_ENTRIES = 5
+OPERATORS = frozenset("=<>≤≥≠≈∈⊆→⇒⇔∑∫")
+
+
+def mark_panels(sheet: Sheet) -> None:
+    panels = [panel for panel in sheet.drawings.panels if panel.area < MAX_PANEL_SHARE * sheet.box.area]
+    for panel in sorted(panels, key=lambda panel: panel.area):
+        lines = [line for line in sheet.lines if panel.holds(line.box)]
+        if 1 < len(lines) < len(sheet.lines):
+            for line in lines:
+                line.panel = panel
+
+
+def classify(sheet: Sheet, columns: list[list[Passage]], setting: Setting) -> list[Passage]:
+    passages: list[Passage] = []
+    for column in columns:
+        margins = _margins(column)
+        for passage in column:
+            passage.kind = _kind(passage, margins, setting)
+        if not setting.slides:
+            _mark_footnotes(column, sheet, setting)
+        passages += column
+    if not setting.slides:
+        _mark_sidebars(passages, sheet)
+    _mark_contents(passages)
+    return _merge_runs(passages)
+
+
+def _margins(column: list[Passage]) -> tuple[float, float]:
+    lines = [line for passage in column for line in passage.lines]
+    left = Counter(round(line.box.left) for line in lines if line.box.width > 15 * line.size)
+    return min((x for x, count in left.items() if count > 1), default=1e9), max(
+        line.box.right for line in lines
+    )
+
+
+def _kind(passage: Passage, margins: tuple[float, float], setting: Setting) -> BlockKind:
+    first = passage.lines[0]
+    if first.table:
+        return BlockKind.TABLE
+    if setting.is_code(first) and first.size <= 1.1 * setting.body.size:
+        return BlockKind.CODE
+    if _is_caption(first, setting):
+        return BlockKind.CAPTION
+    if patterns.BULLET.match(first.text) or patterns.ENUMERATOR.match(first.text):
+        return BlockKind.LIST_ITEM
+    if first.size <= 1.1 * setting.body.size and _is_formula(passage):
+        return BlockKind.FORMULA
+    return BlockKind.QUOTE if _is_quotation(passage, margins) else BlockKind.PARAGRAPH
+
+
+def _is_caption(first: Line, setting: Setting) -> bool:
+    label = patterns.FIGURE_LABEL.match(first.text) or patterns.TABLE_LABEL.match(first.text)
+    if not label or patterns.LEADER.search(first.text):
+        return False
+    rest = first.text[label.end() :].strip()
+    set_off = first.spans[0].style != setting.body or rest[:1] in ":.–—-|" or rest[:1].isupper()
+    return set_off and not (rest[:1].islower() and first.style == setting.body)
+
+
+def _is_formula(passage: Passage) -> bool:
+    spans = [span for line in passage.lines for span in line.spans]
+    math = sum(len(span.text) for span in spans if span.style.font.math)
+    text = passage.text
+    if not math and OPERATORS.isdisjoint(text):
+        return False
+    length = len(text.replace(" ", ""))
+    words = [word for span in spans if not span.style.font.math for word in patterns.WORD.findall(span.text)]
+    if math:
+        return math > MATH_SHARE * length and sum(map(len, words)) < WORDY * length / (1 + (len(words) > 4))
+    return len(passage.lines) == 1 and sum(map(len, words)) < WORDY * length / 2
+
+
+def _is_quotation(passage: Passage, margins: tuple[float, float]) -> bool:
+    if len(passage.lines) < 2 or passage.lines[0].panel or passage.words < QUOTE_WORDS:
+        return False
+    box, inset = passage.box, QUOTE_INSET * passage.style.size
+    left, right = box.left - margins[0], margins[1] - box.right
+    return left > inset and abs(left - right) < inset
+
+
+def _mark_footnotes(column: list[Passage], sheet: Sheet, setting: Setting) -> None:
+    """Small print at the foot of a column is notes from the first mark or rule on."""
+    small: list[Passage] = []
+    for passage in reversed(column):
+        if passage.style.size > SMALL_PRINT * setting.body.size or passage.kind == BlockKind.TABLE:
+            break
+        small.insert(0, passage)
+    if not small or small[-1].box.bottom < FOOT * sheet.box.height:
+        return
+    below_text = len(small) < len(column) or small[0].box.top > FOOT * sheet.box.height
+    for index, passage in enumerate(small):
+        first = passage.lines[0]
+        numbered = first.text.partition(" ")[0].isdigit() and len(first.text) > 15
+        opens = (
+            first.marked
+            or first.text[0] in "*†‡"
+            or (below_text and (numbered or _is_ruled_off(first, sheet)))
+        )
+        if opens and passage.kind not in (BlockKind.CAPTION, BlockKind.CODE, BlockKind.FORMULA):
+            for note in small[index:]:
+                note.kind = BlockKind.FOOTNOTE
+            return
+
+
+def _is_ruled_off(line: Line, sheet: Sheet) -> bool:
+    reach = NOTE_RULE_REACH * line.size
+    return any(
+        0 < line.baseline - rule.top < reach and abs(rule.left - line.box.left) < reach < rule.width
+        for rule in sheet.drawings.rules
+    )
+
+
+def _mark_sidebars(passages: list[Passage], sheet: Sheet) -> None:
+    framed: dict[Box, list[Passage]] = {}
+    for passage in passages:
+        if panel := passage.lines[0].panel:
+            framed.setdefault(panel, []).append(passage)
+    for inside in framed.values():
+        most_of_page = sum(len(passage.lines) for passage in inside) > MAX_PANEL_SHARE * len(sheet.lines)
+        if most_of_page or patterns.ABSTRACT.match(inside[0].lines[0].text):
+            continue
+        for passage in inside:
+            if passage.kind in (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE):
+                passage.kind = BlockKind.SIDEBAR
+
+
+def _is_entry(line: Line) -> bool:
+    if patterns.LEADER.search(line.text[-30:]):
+        return True
+    page = line.cells[-1]
+    return (
+        1 < len(line.cells) <= 3 and page.isdigit() and len(page) <= MAX_ENTRY_NUMBER and len(line.text) > 8
+    )
+
+
+def _mark_contents(passages: list[Passage]) -> None:
+    """Titles that lead across to a rising page number are a table of contents."""
+    entries = [line for passage in passages for line in passage.lines if _is_entry(line)]
+    if len(entries) < 2:
+        return
+    pages = [int(page) for line in entries if (page := line.text.rpartition(" ")[2].strip(".")).isdecimal()]
+    led = sum(bool(patterns.LEADER.search(line.text[-30:])) for line in entries)
+    rising = len(pages) >= CONTENTS_ENTRIES and pages == sorted(pages)
+    if rising and (led or len(entries) > CONTENTS_SHARE * sum(len(passage.lines) for passage in passages)):
+        for passage in passages:
+            if any(line in entries for line in passage.lines):
+                passage.kind, passage.skipped = BlockKind.PARAGRAPH, "contents"
+
+
+def _merge_runs(passages: list[Passage]) -> list[Passage]:
+    """The pieces of one formula become one passage, and so do the rows of a table that has no rules."""
+    merged: list[Passage] = []
+    for kind, group in groupby(passages, key=_run_kind):
+        run = list(group)
+        lines = [line for passage in run for line in passage.lines]
+        if kind == BlockKind.FORMULA or (kind == BlockKind.TABLE and len(lines) >= TABLE_ROWS):
+            merged.append(Passage(lines, run[0].style, kind))
+        else:
+            merged += run
+    return merged
+
+
+def _run_kind(passage: Passage) -> BlockKind | None:
+    if passage.kind == BlockKind.FORMULA:
+        return passage.kind
+    if passage.kind != BlockKind.PARAGRAPH or passage.skipped:
+        return None
+    first = passage.lines[0]
+    # Justified text in a narrow column has wide gaps too, but as many as it has spaces.
+    gapped = all(
+        len(line.cells) == len(first.cells) > 1 and same_size(line.size, first.size) for line in passage.lines
+    )
+    return BlockKind.TABLE if gapped and not patterns.SECTION_NUMBER.match(first.text + " ") else None

@@ -1,0 +1,117 @@
+"""A document's title, and the names and addresses around it."""
+
+import re
+from collections import Counter
+
+from documents.parsers.document import BlockKind
+from documents.parsers.pdf import patterns
+from documents.parsers.pdf.layout import Passage, Style, same_size
+
+TITLE_PAGES = 3
+TITLE_SIZE = 1.15  # times the body size
+MAX_WORDS = 40
+PROSE_WORDS = 25
+LOWER_CASE_SHARE = 0.55  # of the words of prose; names and addresses are mostly capitalised
+FILE_NAME = re.compile(
+    r"(?i)\.(?:docx?|pdf|dvi|tex|indd|qxd|pptx?|odt|rtf)$|^microsoft |untitled|\d\.\.\d|^\S+$"
+)
+
+
+def find_title(passages: list[Passage], body: Style) -> Passage | None:
+    """The largest type on the first page that has any."""
+    for page in range(passages[0].page, passages[0].page + TITLE_PAGES):
+        large = [
+            passage
+            for passage in passages[:200]
+            if passage.page == page
+            and passage.style.size >= TITLE_SIZE * body.size
+            and passage.words <= MAX_WORDS
+            and patterns.WORD.search(passage.text)
+        ]
+        if large:
+            # A journal's name or a banner may be larger than the title, but is seldom as long.
+            return max(large, key=lambda passage: passage.style.size * min(passage.words, 4) ** 0.25)
+    return None
+
+
+def choose_title(stated: str, printed: str, opening: str) -> str:
+    """The title in a file's properties is often a file name, or left over from a template."""
+    stated = " ".join("".join(filter(str.isprintable, stated)).split())
+    if FILE_NAME.search(stated) or not (key := patterns.title_key(stated)):
+        return printed
+    in_print = key in "".join(filter(str.isalnum, opening.casefold()))
+    return stated if not printed or (in_print and key not in patterns.title_key(printed)) else printed
+
+
+def mark_front_matter(passages: list[Passage], title: Passage) -> None:
+    """Set aside the title and what surrounds it, up to the first prose or the heading over that."""
+    start = passages.index(title)
+    peers = Counter(passage.style for passage in passages if passage.kind == BlockKind.HEADING)
+    shared = peers[title.style] > 1 and any(
+        other.kind == BlockKind.HEADING and other.style == title.style and other.text != title.text
+        for other in passages[start + 1 :]
+    )
+    if (
+        shared
+        or title.level
+        or patterns.SECTION_NUMBER.match(title.text)
+        or patterns.CHAPTER_LABEL.match(title.text)
+    ):
+        return
+    if not any(map(_is_prose, passages[start + 1 :])):
+        return
+    for passage in passages[:start]:
+        if passage.page == title.page and not _is_prose(passage):
+            _set_aside(passage)
+    _set_aside(title)
+    following = passages[start + 1 :]
+    for passage, after in zip(following, following[1:], strict=False):
+        recurs = passage.kind == BlockKind.HEADING and (passage.level or _recurs(passage, following))
+        opens = passage.kind == BlockKind.HEADING and _is_prose(after) and _names_a_section(passage)
+        in_text = (
+            passage.kind in (BlockKind.TABLE, BlockKind.CODE, BlockKind.LIST_ITEM)
+            and not passage.lines[0].marked
+        )
+        if (
+            passage.page != title.page
+            or _is_prose(passage)
+            or recurs
+            or opens
+            or (in_text and len(passage.lines) > 8)
+        ):
+            return
+        _set_aside(passage)
+
+
+def _names_a_section(heading: Passage) -> bool:
+    key = patterns.title_key(heading.text)
+    named = patterns.ABSTRACT.fullmatch(key) or patterns.SECTION_TITLE.fullmatch(key)
+    return bool(named or patterns.SECTION_NUMBER.match(heading.text))
+
+
+def _recurs(heading: Passage, passages: list[Passage]) -> bool:
+    """An author's name may be in the type of the headings, but reads as a name."""
+    words = patterns.WORD.findall(heading.text)
+    byline = ("," in heading.text or " and " in heading.text) and sum(map(str.istitle, words)) >= max(
+        len(words) - 1, 4
+    )
+    return not byline and any(
+        other.kind == BlockKind.HEADING
+        and other.page > heading.page
+        and other.style.font == heading.style.font
+        and same_size(other.style.size, heading.style.size)
+        for other in passages
+    )
+
+
+def _is_prose(passage: Passage) -> bool:
+    words = passage.text.split()
+    lower = sum(word[0].islower() or not word[0].isascii() for word in words)
+    long = len(words) >= PROSE_WORDS or (len(words) > 5 and patterns.ends_sentence(words[-1]))
+    return long and lower > LOWER_CASE_SHARE * len(words)
+
+
+def _set_aside(passage: Passage) -> None:
+    if passage.kind == BlockKind.HEADING:
+        passage.kind = BlockKind.PARAGRAPH
+    passage.skipped, passage.level = "front_matter", 0
