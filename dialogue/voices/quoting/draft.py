@@ -1,0 +1,115 @@
+"""A speech being put together: phrases that take turns, and quotes with their citations."""
+
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+
+from dialogue.voices.brief import Brief
+from dialogue.voices.phrases import fill, phrasebook_for, placeholders_in
+from dialogue.voices.phrases.phrasebook import PLACEHOLDER
+from dialogue.voices.speech import Citation, Part, PartKind, Speech
+from documents.rhetoric import Passage, rhetoric_of
+from documents.text import Sentence
+
+REMEMBERED_ENTRIES = 80
+MAX_TITLE_WORDS = 14
+
+
+class Draft:
+    def __init__(self, brief: Brief) -> None:
+        self.brief = brief
+        self.rhetoric = rhetoric_of(brief.reading)
+        self.phrasebook = phrasebook_for(brief.language)
+        self.parts: list[Part] = []
+        self.quoted: set[str] = set()
+        self._unit_in_view = brief.unit.position
+        self._said = "\n".join(said.text for said in brief.history[-REMEMBERED_ENTRIES:] if said.role)
+
+    def say(self, key: str, **values: str) -> None:
+        self._add_prose(self.word(key, **values))
+
+    def open(self, key: str, **values: str) -> None:
+        """Begin a turn, with one of the role's own openers if it has any."""
+        self._add_prose(self._own(self.brief.role.openers, values) or self.word(key, **values))
+
+    def close(self, key: str, **values: str) -> None:
+        self._add_prose(self._own(self.brief.role.closers, values) or self.word(key, **values))
+
+    def word(self, key: str, **values: str) -> str:
+        """A wording of `key` whose placeholders all have values; nothing if there is none."""
+        known = {name for name, value in values.items() if value}
+        usable = [wording for wording in self.phrasebook.says[key] if placeholders_in(wording) <= known]
+        return fill(self._freshest(usable, key), values) if usable else ""
+
+    def listing(self, terms: Sequence[str]) -> str:
+        """“a”, “b” and “c”."""
+        marked = [self.word("term", term=term) for term in terms]
+        if len(marked) <= 1:
+            return "".join(marked)
+        return self.word("and", most=", ".join(marked[:-1]), last=marked[-1])
+
+    def title(self, position: int) -> str:
+        return shortened(self.brief.reading.units[position].title, MAX_TITLE_WORDS)
+
+    def term_of(self, passage: Passage) -> str:
+        """What a passage is about, or nothing."""
+        return passage.defines or next(iter(self.rhetoric.terms_in(passage.sentence)), "")
+
+    def quote(self, *passages: Passage, located: bool = True) -> None:
+        for passage in passages:
+            self.quote_sentences(passage.sentences, located=located)
+
+    def quote_sentences(self, sentences: Iterable[Sentence], *, located: bool = True) -> None:
+        for sentence in sentences:
+            if sentence.id in self.quoted:
+                continue
+            if located:
+                self._locate(sentence.unit)
+            self.quoted.add(sentence.id)
+            self.parts.append(Part(PartKind.QUOTE, sentence.text, (Citation.of(sentence),)))
+
+    def speech(self) -> Speech:
+        return Speech(tuple(self.parts))
+
+    def _add_prose(self, text: str) -> None:
+        if text:
+            self.parts.append(Part(PartKind.PROSE, f"{self._pop_prose()} {text}".strip()))
+
+    def _pop_prose(self) -> str:
+        return self.parts.pop().text if self.parts and self.parts[-1].kind == PartKind.PROSE else ""
+
+    def _locate(self, position: int) -> None:
+        """Say where a quote comes from when that is not the unit in view."""
+        title, in_view = self.title(position), self.title(self._unit_in_view)
+        self._unit_in_view = position
+        if not title or title == in_view:
+            return
+        frame = self._pop_prose()
+        if frame.endswith(":"):
+            self._add_prose(self.word("from_unit", frame=frame[:-1], title=title))
+        else:
+            self._add_prose(f"{frame} {self.word('next_from_unit', title=title)}")
+
+    def _own(self, wordings: Sequence[str], values: Mapping[str, str]) -> str:
+        if not wordings:
+            return ""
+        unit = self.brief.unit
+        title = self.title(unit.position)
+        term = values.get("term") or next(iter(self.rhetoric.key_terms(unit.position)), title)
+        return fill(
+            self._freshest(wordings, ""), {"term": term, "unit": title, "reading": self.brief.reading.title}
+        )
+
+    def _freshest(self, wordings: Sequence[str], key: str) -> str:
+        """The wording heard longest ago. With no history, they rotate from unit to unit and role to role."""
+        start = self.brief.unit.position + zlib.crc32(f"{key} {self.brief.role.key}".encode())
+        rotated = [wordings[(start + step) % len(wordings)] for step in range(len(wordings))]
+        return min(rotated, key=lambda wording: self._said.rfind(_fixed_part(wording)))
+
+
+def _fixed_part(wording: str) -> str:
+    return max(PLACEHOLDER.split(wording)[::2], key=len).rstrip(":")
+
+
+def shortened(text: str, words: int) -> str:
+    split = text.split()
+    return " ".join(split[:words]) + ("…" if len(split) > words else "")

@@ -1,0 +1,39 @@
+"""The passages that bear on one passage: those near it in meaning, and those beside it on the page."""
+
+from collections.abc import Set
+
+from dialogue.voices.quoting.deal import MIN_QUALITY
+from documents.rhetoric import Passage, Rhetoric
+
+POOL = 20
+MIN_BEARING = 0.5
+NEAR_DUPLICATE = 0.95
+SAME_UNIT, SAME_PARAGRAPH, NEXT_SENTENCE = 0.08, 0.17, 0.15
+
+
+def related_to(rhetoric: Rhetoric, focus: Passage, used: Set[str] = frozenset()) -> list[Passage]:
+    """Best first, leaving out those whose own sentence is in `used`."""
+    pool = (*rhetoric.passages(focus.sentence.unit), *rhetoric.nearest(focus.vector, POOL))
+    candidates = {
+        passage.sentence.id: passage
+        for passage in pool
+        if passage.sentence.id not in used
+        and passage.sentence.id not in focus.ids
+        and passage.quality >= MIN_QUALITY
+        and passage.likeness(focus) < NEAR_DUPLICATE
+    }
+    scored = [(bearing(rhetoric, focus, passage), passage) for passage in candidates.values()]
+    scored.sort(key=lambda pair: -pair[0] * pair[1].quality ** 0.5)
+    return [passage for score, passage in scored if score >= MIN_BEARING]
+
+
+def bearing(rhetoric: Rhetoric, focus: Passage, passage: Passage) -> float:
+    """An example or a reason shares few words with its claim, so its place on the page counts too."""
+    score = passage.likeness(focus)
+    if passage.sentence.unit == focus.sentence.unit:
+        score += SAME_UNIT
+        if passage.sentence.block == focus.sentence.block:
+            score += SAME_PARAGRAPH
+            if rhetoric.order(passage) == rhetoric.order(focus) + 1:
+                score += NEXT_SENTENCE
+    return score

@@ -1,0 +1,79 @@
+"""The cue words of one language, read from cues/<language>.yaml."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+Pattern = re.Pattern[str]
+
+CUES = Path(__file__).parent / "cues"
+DEFAULT_LANGUAGE = "en"
+NEVER = re.compile(r"(?!)")
+SHORTHANDS = {
+    "<term>": r"""["'‘“„«]?(?P<term>[^\W\d][\w-]*(?: [\w-]+){0,3}?)["'’”“»]?""",
+    "<clause>": r"[^\s,;:.()—]+(?: [^\s,;:.()—]+){0,11}",
+}
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Empty for a language with no cue file, whose sentences are then judged by shape and meaning alone."""
+
+    determiners: frozenset[str] = frozenset()
+    common: frozenset[str] = frozenset()  # the determiners too
+    vague: frozenset[str] = frozenset()
+    plural: Pattern = NEVER
+    joints: Pattern = re.compile(r"[;:]\s+")
+    signals: dict[str, Pattern] = field(default_factory=dict)
+    claims: tuple[tuple[str, Pattern], ...] = ()
+    contrasts: tuple[tuple[str, Pattern], ...] = ()
+    definitions: tuple[Pattern, ...] = ()
+
+    def signals_in(self, text: str) -> frozenset[str]:
+        bare = text.lstrip("\"'“‘„«([¿¡")
+        return frozenset(name for name, pattern in self.signals.items() if pattern.search(bare))
+
+
+def base_language(code: str) -> str:
+    """ "pt-BR" gives "pt"."""
+    return re.split(r"[-_]", code.lower())[0] or DEFAULT_LANGUAGE
+
+
+def lexicon_for(language: str) -> Lexicon:
+    return _load(base_language(language))
+
+
+@cache
+def _load(language: str) -> Lexicon:
+    path = next((path for path in CUES.glob("*.yaml") if path.stem == language), None)
+    if path is None:
+        return Lexicon()
+    cues = yaml.safe_load(path.read_text(encoding="utf-8"))
+    words = {name: frozenset(listed.split()) for name, listed in cues["words"].items()}
+    return Lexicon(
+        determiners=words["determiners"],
+        common=words["common"] | words["determiners"],
+        vague=words["vague"],
+        plural=_compile(cues["plural"]),
+        joints=_compile(cues["joints"]),
+        signals={name: _any_of(listed) for name, listed in cues["signals"].items()},
+        claims=tuple((form, _any_of(listed)) for form, listed in cues["claims"].items()),
+        contrasts=tuple(
+            (kind, _compile(cue)) for kind, listed in cues["contrasts"].items() for cue in listed
+        ),
+        definitions=tuple(_compile(cue) for cue in cues["definitions"]),
+    )
+
+
+def _any_of(cues: Iterable[str]) -> Pattern:
+    return _compile(rf"(?:(?<!\w)|(?=,))(?:{'|'.join(cues)})(?:(?!\w)|(?<=\s))")
+
+
+def _compile(cue: str) -> Pattern:
+    for shorthand, expansion in SHORTHANDS.items():
+        cue = cue.replace(shorthand, expansion)
+    return re.compile(cue, re.IGNORECASE)
