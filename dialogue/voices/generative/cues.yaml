@@ -5,7 +5,7 @@ leak:
   - \b(?:system|role|user)(?:'s)? (?:prompt|message)\b
   - \b(?:my|these|the above) (?:instructions|prompt|guidelines|ground rules)\b
   - \bthe prompt (?:says|asks|tells|states|requires)\b
-  - \bI(?:'m|'ve| am| was| have)(?: been)? (?:told|instructed|programmed|prompted|routed|assigned|selected|chosen) (?:to|as|here)\b
+  - \bI(?:'m|'ve| am| was| have) (?:been )?(?:told|instructed|programmed|prompted|routed|assigned|selected|chosen) (?:to|as|here)\b
   - \bas an? (?:AI|language model|large language model)\b
   - \b(?:my role|my turn) (?:is|as|here|in)\b
   - \b(?:reading|conversation|student|role|XML)>? tags?\b
@@ -37,5 +37,5 @@ framing:
 lead_in:
   - ^(?:in short|in other words|in summary|put simply|simply put|so|however|but|also|first|second|third|finally|overall|actually|in fact|for example|for instance),? (?!(?:of|many|much|far)\b)
   - ^(?:according to|as stated in|in) (?:the|this) (?:reading|passage|text|authors?),
-  - ^(?:the|this) (?:reading|passage|text|authors?) (?:also |really |actually )?(?:say|state|argue|claim|explain|note|show|suggest|tell)s?(?: us)? that\b
-  - ^the (?:main|key|central) (?:idea|point)(?: of (?:the|this) (?:reading|passage))?(?: here)? is that\b
+  - ^(?:the|this) (?:reading|passage|text|authors?) (?:also |really |actually )?(?:say|state|argue|claim|explain|note|show|suggest|tell)s? (?:us )?that\b
+  - ^the (?:main|key|central) (?:idea|point) (?:of (?:the|this) (?:reading|passage) |here )?is that\b

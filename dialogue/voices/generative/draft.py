@@ -15,7 +15,7 @@ from documents.text import Sentence
 
 OPENING_WORDS = 5  # a sentence is held back until it shows whether it is a name, a leak or a repeat
 SHORTEST_REPEAT_WORDS = 3
-SAME_SENTENCE_OVERLAP = 0.85
+SAME_SENTENCE_OVERLAP = 0.75
 SHORTEST_ECHO_WORDS = 6
 MOST_REPEATS = 3
 PARAGRAPH_BREAK = "\n\n"
@@ -140,9 +140,7 @@ class Draft:
         words = _plain_words(text)
         if len(words) < SHORTEST_REPEAT_WORDS:
             return any(line.text == text for line in self._page.lines[-1:])
-        return any(
-            _overlap(words, _plain_words(line.text)) >= SAME_SENTENCE_OVERLAP for line in self._page.lines
-        )
+        return any(_restates(set(words), set(_plain_words(line.text))) for line in self._page.lines)
 
     def _may_repeat(self, opening: str) -> bool:
         words = _plain_words(opening)
@@ -174,8 +172,9 @@ def _plain_words(text: str) -> list[str]:
     return words_of(" ".join(sentences_of(text)) or text)
 
 
-def _overlap(words: list[str], others: list[str]) -> float:
-    return len(set(words) & set(others)) / len({*words, *others})
+def _restates(words: set[str], earlier: set[str]) -> bool:
+    """One new word can reverse a sentence, so a repeat has none."""
+    return words <= earlier and len(words) >= SAME_SENTENCE_OVERLAP * len(earlier)
 
 
 def _paragraphs(lines: list[_Line]) -> list[list[_Line]]:
