@@ -15,7 +15,8 @@ GUTENBERG_CREDIT = re.compile(
     r"(This e-?\w+ was )?(produced|prepared|transcribed) (by|from)|E-?text prepared", re.I
 )
 COPYRIGHT_LINE = re.compile(
-    r"(^|[.;] )(Copyright:? (©|\([cC]\))? ?|© ?|\([cC]\) )(The Authors?(\(s\))? )?(19|20)\d\d|^(Copyright:? )?©|\bISBN(-1[03])?:? ?\d[\d -]{8}"
+    r"(^|[.;] )(Copyright:? (©|\([cC]\))? ?|© ?|\([cC]\) )(The Authors?(\(s\))? )?(19|20)\d\d"
+    r"|^(Copyright:? )?©|\bISBN(-1[03])?:? ?\d[\d -]{8}"
 )
 QUOTATION = re.compile(r'["“‘«][^"“”‘’«»]{1,80}["”’»]')
 MAX_NOTICE_WORDS = 160

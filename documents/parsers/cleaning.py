@@ -11,12 +11,13 @@ INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffc\ufffe\uffff]"
 )
+TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
 LIGATURE = re.compile("[\ufb00-\ufb06]")
 TAB_WIDTH = 4
 
 
 def clean_characters(text: str) -> str:
-    visible = INVISIBLE.sub("", text)
+    visible = INVISIBLE.sub("", TERMINAL_COLOUR.sub("", text))
     spelled = LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), visible)
     return unicodedata.normalize("NFC", spelled)
 

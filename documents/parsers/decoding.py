@@ -1,4 +1,4 @@
-"""Bytes to text with Unix line ends: by byte-order mark, then as UTF-8, then as declared, then by detection."""
+"""Bytes to text with Unix line ends: by byte-order mark, else as UTF-8, as declared, or by detection."""
 
 import codecs
 import re

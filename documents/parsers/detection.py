@@ -19,7 +19,7 @@ OLD_OFFICE = gettext_noop(
     "The file is in an old Microsoft Office format (.doc, .ppt or .xls). Save it as DOCX or PDF."
 )
 LOCKED_OFFICE = gettext_noop(
-    "The file is an Office document protected by a password. Save a copy without the password and upload that."
+    "The file is an Office document protected by a password. Save a copy without it and upload that."
 )
 SLIDES = gettext_noop("The file is a PowerPoint presentation. Export it as PDF and upload that.")
 SPREADSHEET = gettext_noop("The file is a spreadsheet. Export the part to be studied as PDF and upload that.")
@@ -69,7 +69,7 @@ HTML_FRAGMENT = re.compile(HTML_PROLOGUE + r"<(p|div|h[1-6]|article|section|main
 XML = re.compile(r"\s*<\?xml\b")
 # Any one of these shows Markdown: front matter, an opening heading, a subheading, a fence or a table's rule.
 SURELY_MARKDOWN = re.compile(
-    r"\A---[ \t]*\n[\w-]+:|\A\s{0,99}#{1,6} \w|^#{2,6} +[^#\s]|^```|^\|? ?:?-{3,99}:? ?\|[ :|-]*$", re.M
+    r"\A\n*---[ \t]*\n[\w-]+:|\A\s{0,99}#{1,6} \w|^#{2,6} +[^#\s]|^```|^\|? ?:?-{3,99}:? ?\|[ :|-]*$", re.M
 )
 # These also turn up in plain text, so it takes two: a heading that stands alone, a link, bold type, a note.
 PERHAPS_MARKDOWN = re.compile(

@@ -15,6 +15,8 @@ from documents.parsers.archive import DAMAGED, open_archive, read_xml
 from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.elements import parse_tree
 from documents.parsers.markup import parse_markup
+from documents.parsers.word_numbering import Numbering
+from documents.parsers.word_xml import attribute, value
 
 # The only parts that mammoth gets to see. Pictures, macros and embedded objects are never opened.
 TEXT_PART = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
@@ -23,17 +25,8 @@ SUPPORTING_PART = re.compile(
 )
 # mammoth builds a slow DOM, so formatting that says nothing about structure is dropped first.
 IGNORED = (
-    "lang",
-    "spacing",
-    "sz",
-    "szCs",
-    "color",
-    "proofErr",
-    "tabs",
-    "shd",
-    "tcBorders",
-    "noProof",
-    "sectPr",
+    *("lang", "spacing", "sz", "szCs", "color", "proofErr", "tabs", "shd", "tcBorders", "noProof", "sectPr"),
+    *("commentReference", "bookmarkStart", "bookmarkEnd", "lastRenderedPageBreak"),
 )
 MAX_HEADING_LEVEL = 6
 BODY_OUTLINE_LEVEL = 9
@@ -73,8 +66,9 @@ def parse_docx(path: Path) -> Document:
     tree = parse_tree(html)
     # The stored title is often left over from a template, so the printed one comes first.
     title = tree.xpath("string(//p[@class='title'])") or (stored or "").strip()
-    # mammoth starts a list's numbers afresh after any interruption, and no number is better than a wrong one.
-    blocks = parse_markup(tree, number_lists=False)
+    for numbered in list(tree.iter("ol")):
+        numbered.tag = "ul"  # the items already carry Word's own numbers
+    blocks = parse_markup(tree)
     return Document("docx", "" if PLACEHOLDER_TITLE.fullmatch(title) else title, tuple(blocks))
 
 
@@ -92,42 +86,58 @@ def _convert(package: io.BytesIO) -> str:
 
 
 def _prepared_copy(archive: ZipFile) -> io.BytesIO:
-    """The parts that hold text, free of entities, with equations spelled out and each paragraph's role set."""
-    names = archive.namelist()
-    roles = _style_roles(read_xml(archive, "word/styles.xml")) if "word/styles.xml" in names else {}
+    """The parts that hold text, free of entities, with roles set and numbers and equations spelled out."""
+    wanted = {
+        name for name in archive.namelist() if TEXT_PART.fullmatch(name) or SUPPORTING_PART.fullmatch(name)
+    }
+    parts = {name: read_xml(archive, name) for name in sorted(wanted)}
+    absent = etree.Element("absent")
+    styles = parts.get("word/styles.xml", absent)
+    roles, numbering = _style_roles(styles), Numbering(parts.get("word/numbering.xml", absent), styles)
     package = io.BytesIO()
     with ZipFile(package, "w") as copy:
-        for name in dict.fromkeys(names):
+        for name, part in parts.items():
             if TEXT_PART.fullmatch(name):
-                copy.writestr(
-                    name, etree.tostring(_prepare(read_xml(archive, name), roles), encoding="utf-8")
-                )
-            elif SUPPORTING_PART.fullmatch(name):
-                copy.writestr(name, etree.tostring(read_xml(archive, name), encoding="utf-8"))
+                word = f"{{{etree.QName(part).namespace}}}"
+                _remove_unread(part, word)
+                _label_paragraphs(part, word, roles, numbering)
+                _spell_equations(part, word)
+            copy.writestr(name, etree.tostring(part, encoding="utf-8"))
     return package
 
 
-def _prepare(part: etree._Element, style_roles: dict[str, str]) -> etree._Element:
-    word = f"{{{etree.QName(part).namespace}}}"
-    etree.strip_elements(part, *(word + name for name in IGNORED), word + "commentReference", with_tail=False)
+def _remove_unread(part: etree._Element, word: str) -> None:
+    etree.strip_elements(part, *(word + name for name in IGNORED), with_tail=False)
     for run in part.findall(f".//{word}r/{word}rPr/{word}vanish/../.."):
-        if _value(run, "{*}rPr/{*}vanish") not in ("0", "false"):
+        if value(run, "rPr", "vanish") not in ("0", "false"):
             run.clear()
-    fonts = [_is_monospaced(paragraph) for paragraph in part.iter(word + "p")]
-    is_typewritten = sum(fonts) > len(fonts) / 2
-    for paragraph, is_monospaced in zip(list(part.iter(word + "p")), fonts, strict=True):
-        if role := _role(paragraph, style_roles) or ("code" if is_monospaced and not is_typewritten else ""):
+
+
+def _label_paragraphs(part: etree._Element, word: str, roles: dict[str, str], numbering: Numbering) -> None:
+    paragraphs = list(part.iter(word + "p"))
+    monospaced = [_is_monospaced(paragraph) for paragraph in paragraphs]
+    is_typewritten = sum(monospaced) > len(paragraphs) / 2
+    for paragraph, is_monospaced in zip(paragraphs, monospaced, strict=True):
+        role = _role(paragraph, roles) or ("code" if is_monospaced and not is_typewritten else "")
+        label = numbering.next_label(paragraph)
+        if label and paragraph.find(".//{*}t") is not None:
+            paragraph.insert(0, _run(f"{label} ", word))
+        if role:
             properties = etree.Element(word + "pPr")
             etree.SubElement(properties, word + "pStyle", {word + "val": role})
             paragraph.insert(0, properties)  # mammoth reads the first that it finds
-    for equation in part.xpath(
-        "//*[local-name()='oMathPara' or local-name()='oMath'][not(ancestor::*[local-name()='oMathPara'])]"
-    ):
-        text = formulae.linear(equation)
-        equation.clear()
-        equation.tag = word + "r"
-        etree.SubElement(equation, word + "t").text = text
-    return part
+
+
+def _spell_equations(part: etree._Element, word: str) -> None:
+    for name in ("oMathPara", "oMath"):
+        for equation in part.findall(f".//{{*}}{name}"):
+            equation.getparent().replace(equation, _run(formulae.linear(equation), word))
+
+
+def _run(text: str, word: str) -> etree._Element:
+    run = etree.Element(word + "r")
+    etree.SubElement(run, word + "t").text = text
+    return run
 
 
 def _take_role(paragraph: Any) -> Any:
@@ -140,26 +150,26 @@ def _role(paragraph: etree._Element, style_roles: dict[str, str]) -> str:
         return "formula"
     is_short = len("".join(text.text or "" for text in texts).split()) <= MAX_HEADING_WORDS
     own_role = _outline_role(paragraph) if is_short else ""
-    return style_roles.get(_value(paragraph, "{*}pPr/{*}pStyle"), "") or own_role
+    return style_roles.get(value(paragraph, "pPr", "pStyle"), "") or own_role
 
 
 def _style_roles(styles: etree._Element) -> dict[str, str]:
     """A custom style has the role of the style that it is based on."""
-    by_id = {_attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+    by_id = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
 
     def role(style_id: str, seen: tuple[str, ...] = ()) -> str:
         if style_id not in by_id or style_id in seen:
             return ""
-        name = _value(by_id[style_id], "{*}name").lower()
+        name = value(by_id[style_id], "name").lower()
         named = (role for role, pattern in ROLE_BY_STYLE_NAME.items() if re.fullmatch(pattern, name))
         own = name if name in HTML_BY_ROLE else next(named, "") or _outline_role(by_id[style_id])
-        return own or role(_value(by_id[style_id], "{*}basedOn"), (*seen, style_id))
+        return own or role(value(by_id[style_id], "basedOn"), (*seen, style_id))
 
     return {style_id: role(style_id) for style_id in by_id if style_id}
 
 
 def _outline_role(element: etree._Element) -> str:
-    level = _value(element, "{*}pPr/{*}outlineLvl")
+    level = value(element, "pPr", "outlineLvl")
     if not level.isdecimal() or int(level) >= BODY_OUTLINE_LEVEL:
         return ""
     return f"heading {min(int(level) + 1, MAX_HEADING_LEVEL)}"
@@ -167,12 +177,4 @@ def _outline_role(element: etree._Element) -> str:
 
 def _is_monospaced(paragraph: etree._Element) -> bool:
     fonts = [run.find("{*}rPr/{*}rFonts") for run in paragraph.iterfind("{*}r/{*}t/..")]
-    return bool(fonts) and all(MONOSPACED.search(_attribute(font, "ascii")) for font in fonts)
-
-
-def _value(element: etree._Element, path: str) -> str:
-    return _attribute(element.find(path), "val")
-
-
-def _attribute(element: etree._Element | None, name: str) -> str:
-    return "" if element is None else element.get(f"{{{etree.QName(element).namespace}}}{name}", "")
+    return bool(fonts) and all(MONOSPACED.search(attribute(font, "ascii")) for font in fonts)

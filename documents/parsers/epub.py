@@ -87,8 +87,9 @@ def _mark_heading(chapter: HtmlElement, anchor: str, label: str, level: int) -> 
     """Converted books often set a heading as a styled paragraph. The outline shows which those are."""
     start = "//*[@id=$anchor]" if anchor else "//body"
     paragraph = "*[self::p or self::div][normalize-space()][not(.//p or .//div)]"
-    candidates = f"({start}/ancestor-or-self::p | {start}/descendant-or-self::{paragraph} | {start}/following::p[1])[1]"
-    for element in chapter.xpath(candidates, anchor=anchor):
+    axes = ("ancestor-or-self::p", f"descendant-or-self::{paragraph}", "following::p[1]")
+    nearby = " | ".join(f"{start}/{axis}" for axis in axes)
+    for element in chapter.xpath(f"({nearby})[1]", anchor=anchor):
         text, wanted = _letters(element.text_content()), _letters(label)
         previous = element.getprevious()
         has_heading = next(element.iter(*HEADINGS), None) is not None

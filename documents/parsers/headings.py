@@ -43,7 +43,7 @@ class _Candidate:
 
 
 def infer_headings(blocks: Sequence[Block], marks: Mapping[int, str]) -> list[Block]:
-    """Turn blocks into headings. `marks` says which are set off, by position: "bold", or a style of underline."""
+    """Turn blocks into headings. `marks` has, by position, "bold" or a style of underline."""
     underlines = list(dict.fromkeys(mark for mark in marks.values() if mark != "bold"))
     if all(mark.startswith("wiki") for mark in underlines):
         underlines.sort()

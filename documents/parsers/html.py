@@ -72,7 +72,7 @@ def _landmark(page: HtmlElement) -> HtmlElement | None:
 
 
 def _trim_to_article(blocks: list[Block], html: str) -> list[Block]:
-    """Let trafilatura say where the article starts and ends. Its own output loses captions, notes and maths."""
+    """trafilatura says where the article starts and ends. Its own output loses captions and maths."""
     import trafilatura
 
     article = "".join((trafilatura.extract(html, include_comments=False, favor_recall=True) or "").split())

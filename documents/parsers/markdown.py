@@ -13,6 +13,7 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
+from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
 from documents.parsers.document import Block, BlockKind, Document
 from documents.parsers.elements import parse_tree
@@ -21,9 +22,11 @@ from documents.parsers.markup import CONTAINERS, parse_markup
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n([\w-]+:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 # Styling and directives of kramdown, Pandoc, Liquid and GitHub's alerts, which CommonMark leaves in the text.
 ANNOTATION = re.compile(
-    r"""\{:(?:"[^"]*"|[^{}"])*\}|\{[#.][a-zA-Z][\w:. #="%-]*\}|\{%[^{}]*%\}|^\^$|^:{3,}.*|\[![A-Z]+\]$""",
+    r"""\{:(?:"[^"]*"|[^{}"])*\}|\{[#.][a-zA-Z][\w:. #="%-]*\}|\{%[^{}]*%\}|^\^ *$|^:{3,}.*|\[![A-Z]+\]$""",
     re.M,
 )
+# Kramdown's way to letter the list above. It is moved into the last item, to be found after rendering.
+LIST_LETTERING = re.compile(r'\n\{:[^{}\n]*(type="[aA]")[^{}\n]*\}')
 LITERAL = re.compile(
     r"(^ {0,3}(?:```|~~~).*?^ {0,3}(?:```|~~~)|`[^`\n]+`|\$\$.+?\$\$|^(?: {4}|\t)[^\n]*)", re.M | re.S
 )
@@ -55,10 +58,11 @@ INLINE_TAGS = frozenset(
 
 
 def parse_markdown(path: Path) -> Document:
-    title, body = _split_front_matter(decode(path.read_bytes()))
+    text = clean_characters(decode(path.read_bytes())).replace("\xa0", " ")
+    title, body = _split_front_matter(text.lstrip("\n"))
     tree = parse_tree(f"<body>{_renderer().render(_as_commonmark(body))}")
-    for struck in tree.findall(".//s"):
-        struck.drop_tree()
+    for mark in tree.xpath("//ol//ins[@type]"):
+        next(mark.iterancestors("ol")).set("type", mark.get("type"))
     for picture in tree.xpath("//p[not(normalize-space())]/img[@title]"):
         picture.tag, picture.text = "figcaption", picture.get("title")
     return Document("markdown", title, tuple(_under_title(parse_markup(tree), title)))
@@ -78,8 +82,9 @@ def _split_front_matter(text: str) -> tuple[str, str]:
 def _as_commonmark(text: str) -> str:
     parts = LITERAL.split(text)
     for place in range(0, len(parts), 2):
+        plain = ANNOTATION.sub("", LIST_LETTERING.sub(r" <ins \1></ins>", parts[place]))
         # Other dialects read Markdown inside a <div>. CommonMark does so after an empty line.
-        parts[place] = CONTAINER_TAG.sub(r"\n\1\n", ANNOTATION.sub("", parts[place]))
+        parts[place] = CONTAINER_TAG.sub(r"\n\1\n", plain)
     return "".join(parts)
 
 

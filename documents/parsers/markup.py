@@ -44,9 +44,9 @@ LAYOUT_CELL_WORDS = 150
 MIN_MARKED_HEADINGS = 2
 
 
-def parse_markup(*roots: HtmlElement, number_lists: bool = True) -> list[Block]:
+def parse_markup(*roots: HtmlElement) -> list[Block]:
     """The blocks of one document, which may come in several files."""
-    walker = _Walker(number_lists)
+    walker = _Walker()
     for root in roots:
         walker.read(root)
     if sum(block.kind is BlockKind.HEADING for block in walker.blocks) >= MIN_MARKED_HEADINGS:
@@ -74,8 +74,7 @@ class _Context:
 class _Walker:
     """Gathers inline text, and closes a block wherever a container opens or ends."""
 
-    def __init__(self, number_lists: bool) -> None:
-        self.number_lists = number_lists
+    def __init__(self) -> None:
         self.blocks: list[Block] = []
         self.bold: list[int] = []  # positions of the blocks set wholly in bold
         self.pieces: list[str] = []
@@ -131,7 +130,7 @@ class _Walker:
 
     def _number(self, item: HtmlElement) -> str:
         parent = item.getparent()
-        if not self.number_lists or parent is None or parent.tag != "ol":
+        if parent is None or parent.tag != "ol":
             return ""
         start = parent.get("start", "")
         number = self.numbers.get(parent, int(start) if re.fullmatch(r"[0-9]{1,6}", start) else 1)

@@ -11,7 +11,7 @@ from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
 from documents.parsers.document import Block, BlockKind, Document, Notice, gettext_noop
 from documents.parsers.headings import infer_headings
-from documents.parsers.lines import BULLET, CAPTION, ITEM_NUMBER, ends_sentence
+from documents.parsers.lines import BULLET, CAPTION, ITEM_NUMBER, count_words, ends_sentence
 from documents.parsers.wrapping import Joiner, Layout, indent, measure, single_spaced, starts_item
 
 TAB_WIDTH = 4
@@ -21,10 +21,11 @@ WIKI_HEADING = re.compile(r"(={1,6}) ?([^=]+?) ?\1")
 TABLE_RULE = re.compile(r"[\s|+:=-]+")
 CELL_GAP = re.compile(r"\t+|(?<![.?!:]) {2,}| {3,}")
 MAX_CELL_WORDS = 8
+MAX_ITEM_WORDS = 80  # longer, it is a numbered paragraph
 CODE_LINE = re.compile(
     r"^\s*(>>> |\$ \w|#include|#!|//|/\*|[{}]|(def|class) \w+.*:$|(import|from) [\w.]+( import .*| as \w+)?$)"
     r"|^\s*[a-z_][\w.\[\]]* [-+*/:]?= \S|^\s*[a-z_][\w.]*\(.*\);?$|[{}]$|\);$"
-    r"|^\s+(return\b|(if|elif|else|for|while|try|except|with)\b.*:$)"
+    r"|^\s+(return\b|(else|try):$|(if|elif|while|except) .*[=<>(].*:$|for \w+ in \S+:$)"
 )
 MIN_CODE_SHARE = 0.5
 RELATION = re.compile("[=≈≤≥≠∑∫]")
@@ -147,7 +148,7 @@ def _block(lines: list[str], layout: Layout, joiner: Joiner) -> Block:
     text = EMPHASIS.sub(r"\2", text)
     if bullet := BULLET.match(text):
         return Block(BlockKind.LIST_ITEM, text[bullet.end() :])
-    if ITEM_NUMBER.match(text):
+    if ITEM_NUMBER.match(text) and count_words(text) <= MAX_ITEM_WORDS:
         return Block(BlockKind.LIST_ITEM, text)
     if picture := ILLUSTRATION.fullmatch(text):
         return Block(BlockKind.CAPTION, picture[1].strip())

@@ -43,7 +43,7 @@ CRASHED = gettext_noop(
 
 
 def run_capped(function: Callable[..., Result], *args: Any, limits: Limits = DEFAULT_LIMITS) -> Result:
-    """Return function(*args), or raise UnreadableFile. The function, its arguments and its result must pickle."""
+    """Return function(*args), or raise UnreadableFile. The function, arguments and result must pickle."""
     request = pickle.dumps((function, args, limits))
     # Files, unlike pipes, never fill up and stall the child while we watch it.
     with tempfile.TemporaryFile() as reply, tempfile.TemporaryFile() as log:

@@ -21,7 +21,8 @@ LOCATOR = re.compile(
     r"(?:,| \|) ?(?:\d{1,4}|[ivx]{1,5})\b|\s\d{1,4}(?:f{1,2}\.?)?$|\b[Ss]ee(?: also)?\b", re.M
 )
 CITATION_MARK = re.compile(
-    r"\b(?:1[5-9]|20)\d\d[a-z]?(?=[.,;:)]|$)|https?:|www\.|\bdoi\b|\bISBN\b|\bet al\b|\b(?:pp?|[Vv]ols?|[Ee]ds?)\.|\d[:(] ?\d"
+    r"\b(?:1[5-9]|20)\d\d[a-z]?(?=[.,;:)]|$)|https?:|www\.|\bdoi\b|\bISBN\b|\bet al\b"
+    r"|\b(?:pp?|[Vv]ols?|[Ee]ds?)\.|\d[:(] ?\d"
     r"|\b[A-Z]\.(?=[ ,A-Z])|\b[A-Z]{1,2}[,:] |\d[–-]\d|\b(?:Press|Journal|Proceedings|Verlag)\b"
 )
 AUTHOR_FIRST = re.compile(r"""(?:\[\w+\] |\d+\.? )?["“]?(?:[^\W\d][\w'’-]+ ){0,2}[^\W\d][\w'’-]+, (\w)""")
@@ -87,7 +88,7 @@ def _mostly(test: Callable[[Block], bool], blocks: Sequence[Block], places: Iter
 
 
 def _contents(blocks: Sequence[Block], heading: int) -> list[int]:
-    """Entries carry page numbers or repeat later headings. A PDF's entries may look like headings themselves."""
+    """Entries carry page numbers or repeat later headings. In a PDF they may look like headings too."""
     last_seen = {title_key(b.text): place for place, b in enumerate(blocks) if b.kind is BlockKind.HEADING}
     entries: list[int] = []
     for place in range(heading + 1, len(blocks)):
@@ -161,7 +162,7 @@ def _index(blocks: Sequence[Block], heading: int) -> list[int]:
 
 
 def _references(blocks: Sequence[Block], heading: int) -> list[int]:
-    """The list may have subheadings. Prose under the heading stays, as does all that follows the last entry."""
+    """The list may have subheadings. Prose stays, as does all that follows the last entry."""
     places: list[int] = []
     for start, body in _sections(blocks, heading):
         if start > heading and not 0 < blocks[heading].level < blocks[start].level:

@@ -37,6 +37,8 @@ class Layout:
         """Split lines that have no empty line between them."""
         if self._is_verse(lines):
             return [lines]
+        if len(lines) > 2 and all(map(ends_sentence, lines)):  # wrapping would not fall so neatly
+            return [[line] for line in lines]
         paragraphs = [lines[:1]]
         for line in lines[1:]:
             if self._continues(paragraphs[-1], line):
@@ -97,7 +99,7 @@ def single_spaced(lines: list[str]) -> list[str]:
 
 
 class Joiner:
-    """Joins wrapped lines. The rest of the text shows whether a hyphen at a line's end belongs to its word."""
+    """Joins wrapped lines. The rest of the text shows whether a line's last hyphen belongs to its word."""
 
     def __init__(self, text: str) -> None:
         lowered = text.lower()
