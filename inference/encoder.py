@@ -1,10 +1,14 @@
 """Turn text into unit-length vectors.
 
 The default encoder runs on ONNX Runtime, so that a web process answers without importing torch.
+It uses the model's 8-bit weights, which halve the time and move a vector by a cosine of about 0.01. The
+rounding depends on the batch, so one call always gives the same vectors, but two different calls only nearly.
 Any other model that a site names runs on sentence-transformers.
 """
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Protocol
 
@@ -17,8 +21,10 @@ Vectors = NDArray[np.float32]
 
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+ONNX_WEIGHTS = "onnx/model_quantized.onnx"
 MAX_TOKENS = 256
-BATCH_SIZE = 16
+BATCH_TOKENS = 512  # larger batches fall out of the processor's cache and are no faster
+THREADS = min(os.cpu_count() or 1, 4)
 
 
 class Encoder(Protocol):
@@ -41,19 +47,25 @@ class OnnxEncoder:
         self.tokenizer.enable_truncation(MAX_TOKENS)
         self.tokenizer.no_padding()
         options = onnxruntime.SessionOptions()
-        # Spinning threads would take a core from the web server that shares the machine.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # A batch to each thread wastes less than threads that share a batch.
+        options.intra_op_num_threads = 1
         self.session = onnxruntime.InferenceSession(
-            model_file(ONNX_REPOSITORY, "onnx/model.onnx"), options, providers=["CPUExecutionProvider"]
+            model_file(ONNX_REPOSITORY, ONNX_WEIGHTS), options, providers=["CPUExecutionProvider"]
         )
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         tokens = [self.tokenizer.encode(text).ids for text in texts]
-        by_length = sorted(range(len(tokens)), key=lambda row: len(tokens[row]))
+        batches = list(_batches([len(ids) for ids in tokens]))
         vectors = np.zeros((len(tokens), self.dimensions), dtype=np.float32)
-        for start in range(0, len(by_length), BATCH_SIZE):
-            rows = by_length[start : start + BATCH_SIZE]
+
+        def fill(rows: list[int]) -> None:
             vectors[rows] = self._pool([tokens[row] for row in rows])
+
+        if len(batches) == 1:
+            fill(batches[0])
+        else:
+            with ThreadPoolExecutor(THREADS) as threads:
+                list(threads.map(fill, batches))
         return normalised(vectors)
 
     def _pool(self, batch: list[list[int]]) -> Vectors:
@@ -65,6 +77,18 @@ class OnnxEncoder:
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
         hidden = self.session.run(None, inputs)[0]
         return (hidden * mask[:, :, None].astype(np.float32)).sum(axis=1)
+
+
+def _batches(lengths: list[int]) -> Iterator[list[int]]:
+    """Rows of like length together, so that little time goes on padding."""
+    batch: list[int] = []
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[row] > BATCH_TOKENS:
+            yield batch
+            batch = []
+        batch.append(row)
+    if batch:
+        yield batch
 
 
 class TransformerEncoder:

@@ -1,6 +1,7 @@
 """The vectors of a reading's sentences, each made once."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 
 import numpy as np
 
@@ -27,9 +28,10 @@ class SentenceVectors:
 
     def prepare(self, pieces: Sequence[Piece], report: Callable[[float], None]) -> None:
         """Embed a whole reading, reporting the share that is done."""
-        missing = self._missing(_source_texts(pieces))
+        missing = sorted(self._missing(_source_texts(pieces)), key=len)  # so that batches need little padding
+        done = [0, *accumulate(map(len, missing))]
         for start in range(0, len(missing), TEXTS_A_REPORT):
-            report(start / len(missing))
+            report(done[start] / done[-1])
             self._embed(missing[start : start + TEXTS_A_REPORT])
         report(1.0)
 
