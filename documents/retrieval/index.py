@@ -1,64 +1,72 @@
-"""Search one reading by meaning."""
+"""One reading, ready to be asked."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from documents.retrieval.definitions import defining_rows
+from documents.retrieval.navigation import Navigator, UnitMatch
+from documents.retrieval.outline import Outline
+from documents.retrieval.relevance import Scorer
+from documents.retrieval.request import subject_words, term_asked_about
 from documents.text import ReadingText, Sentence
-from inference.encoder import load_encoder
 
-COVERED_SIMILARITY = 0.45
-ANSWER_SENTENCES = 4
-WRAPPING = re.compile(
-    r"\b(?:a|an|the|i|me|you|it|this|that|is|are|do|does|don't|can|could|what|about|of|to|up|please|give|tell"
-    r"|explain|understand|get|mean|define|example|sum|summary|disagree|more|part|bit|go)\b",
-    re.IGNORECASE,
-)
+MAX_SENTENCES = 4
+# Of the best sentence's score, which another needs to be quoted with it.
+MIN_SCORE_SHARE = 0.6
+NEAR_BONUS = 0.12
 
 
 @dataclass(frozen=True)
 class Finding:
     covered: bool
-    sentences: tuple[Sentence, ...]  # best first
-
-
-@dataclass(frozen=True)
-class UnitMatch:
-    position: int | None  # None when unsure
-    nearest: tuple[int, ...]
-
-
-def subject_of(message: str) -> str:
-    return " ".join(re.findall(r"\w+", WRAPPING.sub(" ", message)))
+    sentences: tuple[Sentence, ...]  # best first; where not covered, the nearest that the reading comes
 
 
 class Index:
     def __init__(self, reading: ReadingText) -> None:
-        self.encoder = load_encoder(reading.encoder)
-        self.sentences = [sentence for unit in reading.units for sentence in unit.sentences]
-        self.vectors = np.concatenate([unit.vectors for unit in reading.units])
-
-    def nearest(self, text: str, count: int) -> list[tuple[Sentence, float]]:
-        cosines = self.vectors @ self.encoder.encode([text])[0]
-        return [(self.sentences[row], float(cosines[row])) for row in np.argsort(-cosines)[:count]]
+        self._units = reading.units
+        self._scorer = Scorer(reading)
+        self._outline = Outline(reading)
+        self._sentences = self._scorer.sentences
 
     def ask(self, question: str, *, near: int | None = None) -> Finding:
-        found = self.nearest(question, ANSWER_SENTENCES)
-        return Finding(found[0][1] >= COVERED_SIMILARITY, tuple(sentence for sentence, _ in found))
+        """The sentences that answer a question. Those of the unit at `near` win a close call.
+
+        A message with no subject, such as "I don't understand", finds nothing.
+        """
+        phrasebook = self._scorer.phrasebook
+        if not self._sentences or not subject_words(question, phrasebook):
+            return Finding(False, ())
+        relevance = self._scorer.relevance(question)
+        scores = relevance.scores + NEAR_BONUS * (self._scorer.positions == near)
+        best, *others = np.argsort(-scores, kind="stable")[:MAX_SENTENCES].tolist()
+        rows = [best, *(row for row in others if scores[row] >= MIN_SCORE_SHARE * scores[best])]
+        defining = defining_rows(term_asked_about(question, phrasebook), self._scorer)[:1]
+        covered = bool(defining or relevance.answers[best])
+        return Finding(covered, self._distinct(defining + rows)[:MAX_SENTENCES])
 
     def definition(self, term: str) -> Sentence | None:
-        pattern = re.compile(rf"\b{re.escape(term)} (?:is|are|means|refers to)\b", re.IGNORECASE)
-        return next((sentence for sentence in self.sentences if pattern.search(sentence.text)), None)
+        rows = defining_rows(term, self._scorer)
+        return self._sentences[rows[0]] if rows else None
+
+    def nearest(self, text: str, count: int) -> list[tuple[Sentence, float]]:
+        """The sentences nearest in meaning, best first, each with its cosine."""
+        cosines = self._scorer.cosines(text)
+        rows = np.argsort(-cosines, kind="stable")[:count]
+        return [(self._sentences[row], float(cosines[row])) for row in rows]
 
     def find_units(self, request: str, allowed: Sequence[int], current: int) -> UnitMatch:
-        if re.search(r"\b(?:next|skip|move on)\b", request, re.IGNORECASE):
-            return UnitMatch(next((position for position in allowed if position > current), None), ())
-        found = [pair for pair in self.nearest(request, len(self.sentences)) if pair[0].unit in allowed]
-        nearest = tuple(dict.fromkeys(sentence.unit for sentence, _ in found))[:3]
-        return UnitMatch(nearest[0] if found and found[0][1] >= COVERED_SIMILARITY else None, nearest)
+        """The unit that a request to move asks for, among the positions `allowed`."""
+        return Navigator(self._units, self._outline, self._scorer, allowed, current).find(request)
+
+    def _distinct(self, rows: list[int]) -> tuple[Sentence, ...]:
+        by_text: dict[str, Sentence] = {}
+        for row in rows:
+            by_text.setdefault(self._sentences[row].text, self._sentences[row])
+        return tuple(by_text.values())
 
 
 _indexes: WeakKeyDictionary[ReadingText, Index] = WeakKeyDictionary()
