@@ -55,6 +55,12 @@ def fetch_reading(user: Visitor, pk: int, *, rank: Rank = Rank.STUDENT) -> Readi
     return fetch(_visible(user).select_related("course", "current_version"), user, pk, rank=rank)
 
 
+def fetch_own_reading(user: Visitor, pk: int) -> Reading:
+    """One that the user may archive or delete: their private reading, or any in a course that they teach."""
+    reading = fetch_reading(user, pk)
+    return reading if reading.private_to_id else fetch_reading(user, pk, rank=Rank.INSTRUCTOR)
+
+
 def fetch_version(user: Visitor, pk: int) -> ReadingVersion:
     rows = ReadingVersion.objects.filter(reading__in=_visible(user)).select_related("source").defer("outline")
     return fetch(rows, user, pk, through="reading__course")
