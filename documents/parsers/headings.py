@@ -182,9 +182,9 @@ def _opens_text(run: list[_Candidate], blocks: Sequence[Block]) -> bool:
         return False  # a displayed line in the middle of a sentence
     if last.rank == NUMBERED and _is_list_item(last, blocks):
         return False
-    if last.rank != TITLE:
-        return True
     words = sum(count_words(block.text) for block in following)
+    if last.rank != TITLE:
+        return last.rank != NUMBERED or words >= MIN_BODY_WORDS
     needed = count_words(following[0].text) if last.text.endswith("?") else words
     return needed >= MIN_BODY_WORDS and not _is_introduced(last, blocks)
 

@@ -23,6 +23,8 @@ SITE_LABELS = frozenset(
 SITE_NAME = re.compile(r" [|·•»–—-] ")
 MAJORITY = 0.5
 MIN_SITE_LINKS = 10
+MIN_MENU_LINKS = 5
+MENU_LINK_SHARE = 0.9
 MATCHED_CHARACTERS = 40
 
 
@@ -34,6 +36,8 @@ def parse_html(path: Path) -> Document:
     prune(page)
     _remove_site(page)
     article = _landmark(page)
+    if article is None:
+        _remove_menus(page)
     blocks = parse_markup(page if article is None else article)
     if len(blocks) == 1 and blocks[0].kind is BlockKind.CODE:  # a text file, saved from a browser
         blocks = text_blocks(blocks[0].text)
@@ -65,6 +69,13 @@ def _belongs_to_site(element: HtmlElement) -> bool:
     return False
 
 
+def _remove_menus(page: HtmlElement) -> None:
+    for element in list(page.iter("div", "ul", "td")):
+        links = element.xpath(".//a[@href][not(starts-with(@href, '#'))]")
+        if len(links) >= MIN_MENU_LINKS and sum(map(_size, links)) >= MENU_LINK_SHARE * _size(element):
+            element.drop_tree()
+
+
 def _landmark(page: HtmlElement) -> HtmlElement | None:
     """The element that the page itself marks as its content, if it does hold most of the text."""
     most = MAJORITY * _size(page)
@@ -87,7 +98,9 @@ def _trim_to_article(blocks: list[Block], html: str) -> list[Block]:
         start -= 1
     while end < len(blocks) and (blocks[end].kind is BlockKind.FOOTNOTE or openings[end] in article):
         end += 1
-    return blocks[start:end]
+    # Where it would drop most of the page, it has more likely picked one section than found the article.
+    is_plausible = sum(len(b.text) for b in blocks[start:end]) > MAJORITY * sum(len(b.text) for b in blocks)
+    return blocks[start:end] if is_plausible else blocks
 
 
 def _without_site_name(title: str, blocks: list[Block]) -> str:

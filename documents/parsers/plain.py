@@ -62,6 +62,9 @@ def text_blocks(text: str) -> list[Block]:
             blocks.append(Block(BlockKind.PARAGRAPH, group[0].strip()))
         elif _is_code(group, after_code=bool(blocks) and blocks[-1].kind is BlockKind.CODE):
             _add_code(blocks, group)
+        elif all(line.lstrip().startswith(">") for line in group):
+            quoted = groupby((line.lstrip("> ") for line in group), key=bool)
+            blocks += [Block(BlockKind.QUOTE, joiner.join(list(run))) for has_text, run in quoted if has_text]
         elif rows := _table_rows(group):
             blocks.append(Block(BlockKind.TABLE, "\n".join(" | ".join(row) for row in rows)))
         else:
@@ -140,8 +143,6 @@ def _table_rows(lines: list[str]) -> list[list[str]]:
 
 
 def _block(lines: list[str], layout: Layout, joiner: Joiner) -> Block:
-    if all(line.lstrip().startswith(">") for line in lines):
-        return Block(BlockKind.QUOTE, " ".join(line.lstrip("> ") for line in lines).strip())
     text = " ".join(joiner.join(lines).split())
     if _is_formula(text):
         return Block(BlockKind.FORMULA, text)

@@ -62,7 +62,7 @@ def run_capped(function: Callable[..., Result], *args: Any, limits: Limits = DEF
             _stop(child)
         if child.returncode == OUT_OF_MEMORY:
             raise _too_hungry(limits)
-        if child.returncode:
+        if child.returncode or not reply.seek(0, os.SEEK_END):
             raise _crashed(_cause_of_death(child.returncode), log)
         reply.seek(0)
         outcome, value = pickle.load(reply)

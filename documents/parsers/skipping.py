@@ -17,6 +17,7 @@ from documents.parsers.sections import parts_named, title_key
 PAGE_AT_END = re.compile(r"[\s.|…](\d{1,4}|[ivxl]{1,6})$")
 LEADER = re.compile(r"(?:[.·…] ?){4}\s*\|?\s*(?:\d{1,4}|[ivxl]{1,6})\b")
 NUMBER = re.compile(r"\b\d{1,4}(?:\.\d+)*\b")
+LISTED_PAGE = re.compile(r", \d")
 LOCATOR = re.compile(
     r"(?:,| \|) ?(?:\d{1,4}|[ivx]{1,5})\b|\s\d{1,4}(?:f{1,2}\.?)?$|\b[Ss]ee(?: also)?\b", re.M
 )
@@ -118,8 +119,10 @@ def _is_among_entries(blocks: Sequence[Block], place: int) -> bool:
 def _has_pages(block: Block) -> bool:
     if LEADER.search(block.text):
         return True
-    words = count_words(block.text)
-    is_dense = words <= MAX_WORDS_PER_LOCATOR * len(NUMBER.findall(block.text))
+    words, numbers = count_words(block.text), len(NUMBER.findall(block.text))
+    if len(LISTED_PAGE.findall(block.text)) > numbers / 2:  # an index
+        return False
+    is_dense = words <= MAX_WORDS_PER_LOCATOR * numbers
     return bool(PAGE_AT_END.search(block.text)) and (words < PROSE_WORDS or is_dense)
 
 

@@ -75,9 +75,12 @@ class Layout:
 def measure(lines: list[str]) -> Layout:
     run_on = [(line, following) for line, following in pairwise(lines) if _runs_on(line, following)]
     long_lines = sum(len(line) >= MIN_WRAPPED_LINE for line in lines)
+    indents: Counter[int] = Counter()
+    for line in lines:
+        indents[indent(line)] += len(line.strip())
+    margin = indents.most_common(1)[0][0]
     if not run_on or len(run_on) < MIN_RUN_ON_SHARE * long_lines:
-        return Layout(reach=0, margin=0)
-    margin = Counter(indent(following) for _, following in run_on).most_common(1)[0][0]
+        return Layout(reach=0, margin=margin)
     reaches = sorted(_reach(*pair) for pair in run_on)
     is_spaced = (
         sum(not line and ends_sentence(last) for last, line in pairwise(lines[:-1])) * MAX_SPACED_LINES
@@ -91,11 +94,8 @@ def single_spaced(lines: list[str]) -> list[str]:
     if any(line and following for line, following in pairwise(lines)):
         return lines
     closed_up = [line for last, line in pairwise(["", *lines]) if line or not last]
-    return (
-        closed_up
-        if measure(closed_up).reach and sum(map(_starts_small, lines)) > len(closed_up) / 3
-        else lines
-    )
+    is_run_on = sum(map(_starts_small, lines)) > sum(map(bool, lines)) / 3
+    return closed_up if is_run_on and measure(closed_up).reach else lines
 
 
 class Joiner:
