@@ -13,18 +13,18 @@ from dialogue.voices.generative.sentences import FINISHED, sentences_of, take_se
 from dialogue.voices.speech import Citation, Part, PartKind, Speech
 from documents.text import Sentence
 
-OPENING_WORDS = 5  # a sentence is held back until it shows whether it is a name, a leak or a repeat
+OPENING_WORDS = 6  # a sentence is held back until it shows whether it is a name, a leak or a repeat
+UNSETTLED_WORDS = 2  # the last words may yet turn out to be a label, or gain the stop that follows one
 SHORTEST_REPEAT_WORDS = 3
 SAME_SENTENCE_OVERLAP = 0.75
 SHORTEST_ECHO_WORDS = 6
 MOST_REPEATS = 3
+ANALOGY_OPENING_WORDS = 3
 PARAGRAPH_BREAK = "\n\n"
 SHOWN_WORD = re.compile(r"\s*(?:[\u3000-\u9fff]|[^\s\u3000-\u9fff]+)")
 UNFINISHED_MARK = re.compile(
     r"[\[【][^\[\]【】]{0,40}$|<[/|]?\w{0,14}\|?$|\((?:[Ss]|see |pp?\b)[\w ,.;–-]{0,12}$|\($"
 )
-# The last word may yet grow into a label, and the words before it into "in [S1]" or "sentence S1".
-UNSETTLED = re.compile(r"(?:\s+(?:the\s+)?(?:sentence|statement|label)s?)?\s+[^\s\u3000-\u9fff]*$")
 OPEN_QUOTATION = re.compile(r"""(?<!\S)["“„«'‘](?:[^"”»'’]|['’](?=\w))*$|^\s*>.*""")
 
 
@@ -74,9 +74,9 @@ class Draft:
             page = self._with(sentence)
             text += self._unshown(page) or ("…" if self._shown and not self._added(page) else "")
             self._page, self._shown = page, 0
-        settled = UNSETTLED.sub("", OPEN_QUOTATION.sub("", UNFINISHED_MARK.sub("", self._pending)))
+        settled = OPEN_QUOTATION.sub("", UNFINISHED_MARK.sub("", self._pending))
         if len(words_of(settled)) >= OPENING_WORDS and not self._may_repeat(settled):
-            text += self._unshown(self._with(settled))
+            text += self._unshown(self._with(settled), keep=UNSETTLED_WORDS)
         return text
 
     def speech(self, *, hit_limit: bool = False) -> Speech:
@@ -91,9 +91,9 @@ class Draft:
     def _added(self, page: _Page) -> _Line | None:
         return page.lines[-1] if len(page.lines) > len(self._page.lines) else None
 
-    def _unshown(self, page: _Page) -> str:
+    def _unshown(self, page: _Page, *, keep: int = 0) -> str:
         line = self._added(page)
-        words = SHOWN_WORD.findall(line.gap + line.text)[self._shown :] if line else []
+        words = SHOWN_WORD.findall(line.gap + line.text)[self._shown : -keep or None] if line else []
         self._shown += len(words)
         return "".join(words)
 
@@ -105,7 +105,7 @@ class Draft:
         gap_after = _gap(sentence)
         mark = cue("analogy_mark").match(sentence)
         body = sentence[mark.end() :] if mark else sentence
-        in_analogy = page.in_analogy or bool(mark) or self._has_own_cue("analogy", body)
+        in_analogy = page.in_analogy or bool(mark) or self._begins_analogy(body)
         edited = self._editor.edit(body, own_story=in_analogy)
         if edited.speaker and edited.speaker not in self._editor.own_names and page.lines:
             return replace(page, closed=True)
@@ -116,7 +116,7 @@ class Draft:
             return replace(skipped, lines=_citing(page.lines, edited.cited), in_analogy=in_analogy)
         if self._is_repeat(edited.text):
             return replace(skipped, repeats=page.repeats + 1, closed=page.repeats + 1 >= MOST_REPEATS)
-        if edited.speaker in ("student", "user") or self._is_leak(edited.text):
+        if edited.speaker in ("student", "user") or self._is_leak(body, edited.text):
             return skipped
 
         kind = PartKind.ANALOGY if in_analogy else PartKind.MARKDOWN
@@ -125,13 +125,17 @@ class Draft:
         goes_on = gap_after != PARAGRAPH_BREAK or edited.text.endswith(":")
         return replace(page, lines=(*page.lines, line), gap=gap_after, in_analogy=in_analogy and goes_on)
 
-    def _has_own_cue(self, name: str, text: str) -> bool:
-        """Whether the text has such a cue that it did not take from the reading."""
-        found = cue(name).search(text)
-        return bool(found and not self._evidence.quoted(found[0]))
+    def _begins_analogy(self, text: str) -> bool:
+        found = cue("analogy").search(text)
+        if not found:
+            return False
+        # The author may have an "imagine" too, so it is the words after it that tell whose this is.
+        opening = [found[0], *words_of(text[found.end() :])[:ANALOGY_OPENING_WORDS]]
+        return not self._evidence.quoted(" ".join(opening))
 
-    def _is_leak(self, text: str) -> bool:
-        if self._has_own_cue("leak", text):
+    def _is_leak(self, written: str, text: str) -> bool:
+        found = cue("leak").search(written)
+        if found and not self._evidence.quoted(found[0]):
             return True
         words = words_of(text)
         return len(words) >= SHORTEST_ECHO_WORDS and " ".join(words) in self._directions
@@ -143,8 +147,9 @@ class Draft:
         return any(_restates(set(words), set(_plain_words(line.text))) for line in self._page.lines)
 
     def _may_repeat(self, opening: str) -> bool:
-        words = _plain_words(opening)
-        return any(_plain_words(line.text)[: len(words)] == words for line in self._page.lines)
+        whole_words = " ".join(_plain_words(opening)[:-1])
+        earlier = (" ".join(_plain_words(line.text)) for line in self._page.lines)
+        return whole_words in self._directions or any(text.startswith(whole_words) for text in earlier)
 
     def _part(self, lines: list[_Line]) -> Part:
         text = lines[0].text + "".join(line.gap + line.text for line in lines[1:])

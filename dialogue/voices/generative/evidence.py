@@ -58,7 +58,7 @@ class Evidence:
     @property
     def _is_translated(self) -> bool:
         """An encoder of one language cannot judge a statement in another."""
-        return self.brief.language[:2] != self.brief.reading.language[:2]
+        return self.brief.language[:2] != (self.brief.reading.language or "en")[:2]
 
     def _cosines_to(self, statement: str) -> Vectors:
         if statement not in self._cosines:

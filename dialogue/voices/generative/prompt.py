@@ -17,6 +17,8 @@ ANSWER_TOKENS = 500
 # What must be left beside a whole reading. It is fixed, or the prefix would change from turn to turn.
 ROOM_FOR_A_TURN = 3000
 MOST_CHARACTERS_PER_TOKEN = 8
+# The estimate of tokens is made for English; a small vocabulary spends a third more on German.
+WINDOW_SHARE_BEYOND_ENGLISH = 0.75
 # An objection or a remark may rightly go beyond the text; it is a question that can be left unanswered.
 ASKING_INTENTS = frozenset({"clarification", "depth_request", "example_request", "summary_request"})
 
@@ -42,7 +44,7 @@ def build_prompt(
 ) -> Prompt:
     """What is never cut may not fit `context_tokens`; the chat client then fails, rather than send less."""
     writer = _Writer(brief, load_templates(version), redacted)
-    room = context_tokens - ANSWER_TOKENS
+    room = _room(brief, context_tokens)
     whole = writer.whole_prefix(room - ROOM_FOR_A_TURN) if whole_reading else ""
     prefix = whole or writer.prefix([brief.unit])
     finding = _search(brief)
@@ -61,6 +63,11 @@ def build_prompt(
     labels = {label: sentence for sentence, label in writer.labels.items()}
     directions = (writer.templates.ground_rules, role, "" if brief.offered else task)
     return Prompt(messages, labels, directions, version, covered=covered)
+
+
+def _room(brief: Brief, context_tokens: int) -> int:
+    is_english = all(code[:2] in ("en", "") for code in (brief.language, brief.reading.language))
+    return int((context_tokens - ANSWER_TOKENS) * (1 if is_english else WINDOW_SHARE_BEYOND_ENGLISH))
 
 
 def _messages(prefix: str, sections: Iterable[str]) -> tuple[Message, ...]:
