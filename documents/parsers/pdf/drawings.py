@@ -19,6 +19,8 @@ MAX_DEPTH = 4
 MAX_SEGMENTS = 600
 RULE_THICKNESS = 3.5
 MIN_RULE_LENGTH = 4
+DOT_SIZES = (2, 14)
+ROUND = 1.2  # length over thickness
 MIN_PANEL = (70, 22)  # width, height
 MAX_PANEL_SEGMENTS = 24  # a frame with round corners has about this many
 LEVEL = 0.3  # points by which the ends of a horizontal or vertical stroke may differ
@@ -69,6 +71,8 @@ class _Reader:
     def _read_path(self, path: Any, matrix: pdfium.PdfMatrix) -> None:
         left, bottom, right, top = bounds = _bounds(path, matrix)
         thickness, length = sorted((right - left, top - bottom))
+        if DOT_SIZES[0] < length < min(DOT_SIZES[1], ROUND * thickness):
+            self.found["dots"].append(bounds)
         if length < MIN_RULE_LENGTH:
             return
         if thickness <= RULE_THICKNESS:
@@ -125,6 +129,6 @@ def _level_strokes(path: Any, segments: int, outer: pdfium.PdfMatrix) -> list[Co
                 or min(abs(end[0] - start[0]), abs(end[1] - start[1])) > LEVEL
             ):
                 return None
-            strokes.append((*start, *end))
+            strokes.append((start[0], start[1], end[0], end[1]))
         start = end
     return strokes

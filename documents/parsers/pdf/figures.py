@@ -40,7 +40,8 @@ def _figures(sheet: Sheet) -> list[Box]:
 
 
 def _may_be_label(passage: Passage, setting: Setting) -> bool:
-    if passage.kind in (BlockKind.CAPTION, BlockKind.FOOTNOTE) or passage.lines[0].table:
+    listing = passage.kind == BlockKind.CODE and len(passage.lines) > 3
+    if listing or passage.kind in (BlockKind.CAPTION, BlockKind.FOOTNOTE) or passage.lines[0].table:
         return False
     words = len(patterns.WORD.findall(passage.text))
     if passage.kind == BlockKind.FORMULA or not words:
@@ -53,17 +54,12 @@ def _may_be_label(passage: Passage, setting: Setting) -> bool:
 
 
 def _drawn_above(passages: list[Passage], sheet: Sheet, setting: Setting) -> list[Passage]:
-    """Labels among the strokes above a caption. Boxes and axes have no curves to show that they are a figure."""
+    """Labels among the strokes above a caption, for figures of boxes and axes that have no curves."""
     strokes = sheet.drawings.rules + sheet.drawings.shapes + sheet.drawings.images
     labels: list[Passage] = []
     for passage in reversed(passages):
         box = passage.box
-        listing = passage.kind in (BlockKind.CODE, BlockKind.SIDEBAR) and len(passage.lines) > 3
-        if (
-            listing
-            or not _may_be_label(passage, setting)
-            or not any(box.touches(s, 2 * NEAR) for s in strokes)
-        ):
+        if not _may_be_label(passage, setting) or not any(box.touches(s, 2 * NEAR) for s in strokes):
             break
         labels.append(passage)
     return labels

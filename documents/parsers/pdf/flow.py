@@ -10,6 +10,7 @@ ASIDES = frozenset({BlockKind.CAPTION, BlockKind.FOOTNOTE, BlockKind.SIDEBAR, Bl
 MAX_PAGES = 4  # of tables and figures may come between the halves of a sentence
 MAX_BETWEEN = 60  # passages
 MIN_MEASURE = 10  # ems; a narrower line is no line of running text
+LONE_MEASURE = 14  # for a line with no others to show its measure
 INDENTING_SHARE = 0.3
 
 
@@ -38,9 +39,8 @@ def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
             if not _continues(passage, rest, bool(between), margins, indents):
                 break
             for aside in between:
-                aside.kind = (
-                    aside.kind if aside.kind in ASIDES or aside.kind not in RUNNING else BlockKind.SIDEBAR
-                )
+                if aside.kind in RUNNING:
+                    aside.kind = BlockKind.SIDEBAR
             passage.lines += rest.lines
             absorbed.add(rest)
             index += count + 1
@@ -80,9 +80,8 @@ def _continues(
     if rest.kind not in (BlockKind.PARAGRAPH, BlockKind.QUOTE) or passage.skipped:
         return False
     turned = first.column != last.column
-    full = last.box.width > MIN_MEASURE * last.size and not falls_short(
-        last, first, margins.get(last.column, 0)
-    )
+    wide = last.box.width > (MIN_MEASURE if len(passage.lines) > 1 else LONE_MEASURE) * last.size
+    full = wide and not falls_short(last, first, margins.get(last.column, 0))
     if not ends_sentence(last.text) and starts_lower(first.text):
         return full or (turned and last.box.width > MIN_MEASURE * last.size) or last.text.endswith("-")
     # A picture leaves a gap within a column, and no passage to show for it.

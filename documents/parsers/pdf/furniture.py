@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from documents.parsers.pdf.layout import Line, Sheet, Style
-from documents.parsers.pdf.patterns import ROMAN
+from documents.parsers.pdf.patterns import CHAPTER_LABEL, ROMAN, STATEMENT_LABEL
 
 MARGIN = 0.2  # of the page's height
+WIDE_MARGIN = 0.3  # for a bare number, as under a small page printed on large paper
 OUTER_ROWS = 3
 CLEARANCE = 1.5  # ems between the baselines of furniture and text
-MAX_SIZE = 1.25  # times the body size; larger type is a title, however often it comes
+MAX_SIZE = 1.4  # times the body size; larger type is a title, however often it comes
 SLIDE_FOOT = 0.85  # of the height; on a slide, what recurs above this in full size is its content
 PLACE = 3  # points within which two lines are at the same height
 SCAN_PLACE = 14
@@ -22,7 +23,8 @@ STAMP_PAGES, STAMP_LENGTH = 4, 5
 DIGITS = re.compile(r"\d+")
 END_NUMBER = re.compile(r"^\d{1,5}\b|\b\d{1,5}$")
 PAGE_NUMBER = re.compile(
-    rf"(?i)[-–—\[( ]*(?:(?:page|seite|p\.|página) )?(?:\d{{1,4}}|{ROMAN})(?: ?(?:/|of|von|de|sur) ?\d+)?[-–—\]) ]*"
+    rf"(?i)[-–—\[( ]*(?:(?:page|seite|p\.|página) )?(?:\d{{1,4}}|{ROMAN})"
+    r"(?: ?(?:/|of|von|de|sur) ?\d+)?[-–—\]) ]*"
 )
 
 
@@ -38,15 +40,24 @@ class Row(NamedTuple):
 
 def remove_furniture(sheets: list[Sheet], body: Style, slides: bool) -> None:
     rows = [row for sheet in sheets for row in _outer_rows(sheet, body, slides)]
-    furniture = {line for row in _recurring(rows, len(sheets)) for line in row.lines}
+    recurring = list(_recurring(rows, len(sheets)))
+    furniture = {line for row in recurring for line in row.lines} | _stray_page_numbers(sheets, recurring)
     if not slides:
         furniture |= _stamps(sheets)
+    if all(line in furniture for sheet in sheets for line in sheet.lines):
+        return
     for sheet in sheets:
-        sheet.lines = [line for line in sheet.lines if line not in furniture] or _only_text(sheet, sheets)
+        if sheet.scanned:
+            furniture |= _misread_logos(sheet, furniture)
+        sheet.lines = [line for line in sheet.lines if line not in furniture]
 
 
-def _only_text(sheet: Sheet, sheets: list[Sheet]) -> list[Line]:
-    return sheet.lines if len(sheets) == 1 else []
+def _misread_logos(sheet: Sheet, furniture: set[Line]) -> set[Line]:
+    """OCR reads a logo differently each time, but it stands level with the running head or beyond it."""
+    middle = sheet.box.height / 2
+    found = [line for line in sheet.lines if line in furniture]
+    top = max((line.box.bottom for line in found if line.baseline < MARGIN * middle), default=0)
+    return {line for line in sheet.lines if line.box.top < top}
 
 
 def _outer_rows(sheet: Sheet, body: Style, slides: bool) -> Iterator[Row]:
@@ -56,7 +67,10 @@ def _outer_rows(sheet: Sheet, body: Style, slides: bool) -> Iterator[Row]:
             distance = abs(row[0].baseline - edge)
             size = max(line.size for line in row)
             content = slides and size >= body.size and row[0].baseline < SLIDE_FOOT * sheet.box.height
-            if distance > MARGIN * sheet.box.height or size > MAX_SIZE * body.size or content:
+            margin = WIDE_MARGIN if rank == 0 and row[0].text.isdecimal() else MARGIN
+            label = CHAPTER_LABEL.fullmatch(row[0].text) or STATEMENT_LABEL.match(row[0].text)
+            title = size > MAX_SIZE * body.size or (label and (size > body.size or row[0].style.font.bold))
+            if distance > margin * sheet.box.height or title or content:
                 break
             text = " ".join(line.text for line in sorted(row, key=lambda line: line.box.left))
             place = round(distance / (SCAN_PLACE if sheet.scanned else PLACE))
@@ -115,6 +129,18 @@ def _wording(row: Row) -> str:
 def _offsets(row: Row) -> set[int]:
     """A printed page number keeps its distance from the page's place in the file."""
     return {int(number) - row.page for number in END_NUMBER.findall(row.text)}
+
+
+def _stray_page_numbers(sheets: list[Sheet], recurring: list[Row]) -> set[Line]:
+    """The first page of a chapter has its number in a place of its own."""
+    offsets = Counter(offset for row in recurring for offset in _offsets(row))
+    return {
+        line
+        for offset, _ in offsets.most_common(1)
+        for sheet in sheets
+        for line in sheet.lines
+        if line.baseline > (1 - MARGIN / 2) * sheet.box.height and line.text == str(sheet.page + offset)
+    }
 
 
 def _stamps(sheets: list[Sheet]) -> set[Line]:

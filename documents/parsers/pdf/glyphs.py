@@ -6,6 +6,9 @@ around it can later tell what it is.
 
 import re
 import unicodedata
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,6 +22,8 @@ from documents.parsers.pdf.wordlists import LISTS
 FIRST_STAND_IN, LAST_STAND_IN = 0xF0000, 0xFFFFD
 STAND_IN = f"[{chr(FIRST_STAND_IN)}-{chr(LAST_STAND_IN)}]"
 UNMAPPED = re.compile(STAND_IN)
+SECOND_READINGS = 20  # pages at most, as each takes as long as twenty first readings
+SAME_SPOT = 0.5  # points
 SOFT_HYPHEN = "\u00ad"
 SYMBOL_PAGE = range(0xF000, 0xF100)  # where Word puts the characters of Symbol and Wingdings
 SYMBOL_LETTERS = dict(zip("abcdefghiklmnpqrstuwxyzDFGLPQSW", "αβχδεφγηικλμνπθρστυωξψζΔΦΓΛΠΘΣΩ", strict=True))
@@ -40,17 +45,35 @@ class Glyphs:
 
     def __init__(self) -> None:
         self._stand_ins: dict[tuple[str, int, float], str] = {}
+        self._first_seen: dict[
+            str, tuple[int, float, float]
+        ] = {}  # page and origin, of glyphs mapped to nothing
 
-    def decode(self, text_page: pdfium.PdfTextPage, codes: NDArray[Any]) -> str:
+    def names(self, path: Path, password: str) -> dict[int, str]:
+        """What the fonts themselves call the unmapped glyphs, as a table for str.translate."""
+        pages = Counter(page for page, _, _ in self._first_seen.values())
+        if not pages:
+            return {}
+        from documents.parsers.pdf.glyphnames import read_names  # slow to import, and seldom needed
+
+        named = dict(read_names(path, password, {page for page, _ in pages.most_common(SECOND_READINGS)}))
+        return {
+            ord(stand_in): tidy(glyph.text)
+            for stand_in, (page, x, y) in self._first_seen.items()
+            for glyph in named.get(page, ())
+            if abs(glyph.x - x) + abs(glyph.y - y) < SAME_SPOT and glyph.text.isprintable()
+        }
+
+    def decode(self, text_page: pdfium.PdfTextPage, codes: NDArray[Any], page: int) -> str:
         """The page's text, with exactly one character for each code."""
         control = (codes < 0x20) & (codes != 0x0A) & (codes != 0x0D) & (codes != 0x09)
         private = (codes >= 0xE000) & (codes <= 0xF8FF) | (codes >= FIRST_STAND_IN)
         odd = control | private | (codes >= 0x7F) & (codes < 0xA0) | (codes >= 0xFFFD) & (codes <= 0xFFFF)
         for index in np.flatnonzero(odd).tolist():
-            codes[index] = ord(self._meaning(text_page, index))
+            codes[index] = ord(self._meaning(text_page, index, page))
         return codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
 
-    def _meaning(self, text_page: pdfium.PdfTextPage, index: int) -> str:
+    def _meaning(self, text_page: pdfium.PdfTextPage, index: int, page: int) -> str:
         if raw.FPDFText_IsHyphen(text_page, index) == 1:
             return "-"
         handle = calls.address(text_page.raw)
@@ -59,15 +82,19 @@ class Glyphs:
         if code in SYMBOL_PAGE:
             character = chr(code - SYMBOL_PAGE.start)
             return (SYMBOL_LETTERS | SYMBOL_SIGNS).get(character, "•") if font.math else "•"
-        if code < 0x20 and (meaning := _symbols(font.name).get(chr(code))):
+        if code < FIRST_STAND_IN and (meaning := _symbols(font.name).get(chr(code))):
             return meaning
         # With no code to tell glyphs apart, their proportions do.
         left, bottom, right, top = text_page.get_charbox(index)
-        shape = 0 if code else round((right - left) / max(top - bottom, 0.01), 2)
+        shape = 0 if code else round((right - left) / max(top - bottom, 0.01), 3)
         following = chr(min(FIRST_STAND_IN + len(self._stand_ins), LAST_STAND_IN))
-        return self._stand_ins.setdefault((font.name, code, shape), following)
+        stand_in = self._stand_ins.setdefault((font.name, code, shape), following)
+        if not code and stand_in not in self._first_seen:
+            self._first_seen[stand_in] = (page, *calls.origins(handle, [index])[0].tolist())
+        return stand_in
 
 
+@lru_cache(maxsize=256)
 def _symbols(font_name: str) -> dict[str, str]:
     return next((meanings for pattern, meanings in SYMBOL_FONTS if pattern.search(font_name)), {})
 

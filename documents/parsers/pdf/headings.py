@@ -1,16 +1,18 @@
-"""Headings from size, weight, colour, capitals and numbering, to fill the gaps in an outline or stand for it."""
+"""Headings from size, weight, colour, capitals and numbering, where an outline is missing or partial."""
 
+import re
 from collections import Counter, defaultdict
 from itertools import groupby
 
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
-from documents.parsers.pdf.layout import Passage, Style, same_size
+from documents.parsers.pdf.layout import SCAN_FONT, Passage, Style, same_size
 from documents.parsers.pdf.outline import split_off_title
-from documents.parsers.pdf.paragraphs import Setting
+from documents.parsers.pdf.paragraphs import SHORT_TITLE, Setting
 
 MAX_LINES, MAX_WORDS, MAX_PLAIN_WORDS = 5, 28, 14
 LARGE = 1.07  # times the body size
+STATEMENT_SIZE = 1.25  # an exercise or a theorem is labelled in smaller type than this
 SMALLEST = 0.87
 PROSE_WORDS = 8
 MIN_LETTERS = 0.5  # share of a title's characters
@@ -19,6 +21,11 @@ SPACE_ABOVE = 0.2  # ems beyond the usual pitch
 GOOD_OUTLINE = 0.6  # of the prominent headings are in it
 MAX_LEVEL = 6
 CANDIDATES = frozenset({BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE})
+
+ARABIC = re.compile(r"\d+")
+LONG_WORD = re.compile(
+    r"[^\W\d_]{5}|[\u3040-\ud7af]{2}"
+)  # shorter runs of letters may be initials and symbols
 
 Look = tuple[Style, bool]  # and whether it is in capitals
 
@@ -69,6 +76,8 @@ def _by_type(passages: list[Passage], outlined: list[Passage], setting: Setting)
         if passage.kind not in CANDIDATES or passage.skipped or not _reads_as_title(passage):
             continue
         before, following = passages[index - 1] if index else None, passages[index + 1 : index + 4]
+        if patterns.STATEMENT_LABEL.match(passage.text) and passage.style.size < STATEMENT_SIZE * body.size:
+            continue
         if _is_large(passage, body):
             if not _is_sentence(passage) and _leads_somewhere(passage, following):
                 prominent.append(passage)
@@ -76,6 +85,9 @@ def _by_type(passages: list[Passage], outlined: list[Passage], setting: Setting)
             modest.append(passage)
     if len(outlined) >= max(GOOD_OUTLINE * (len(outlined) + len(prominent)), 3):
         modest = [passage for passage in modest if _look(passage) in known or _depth(passage) > 1]
+    # Small print has headings too, but only in a font that the larger headings use.
+    fonts = {passage.style.font for passage in outlined + prominent + modest if not _is_small(passage, body)}
+    modest = [passage for passage in modest if passage.style.font in fonts or _is_named(passage)]
     looks = Counter(_look(passage) for passage in outlined + prominent + modest)
     return prominent + [passage for passage in modest if looks[_look(passage)] > 1 or _is_named(passage)]
 
@@ -98,9 +110,14 @@ def _is_large(passage: Passage, body: Style) -> bool:
     return passage.style.size >= LARGE * body.size
 
 
+def _is_small(passage: Passage, body: Style) -> bool:
+    return passage.style.size < SMALLEST * body.size and not passage.text.isupper()
+
+
 def _is_sentence(passage: Passage) -> bool:
     text = passage.text
-    return (text.endswith((".", ",", ";", "”")) and passage.words > PROSE_WORDS) or text.endswith(",")
+    long = passage.words > PROSE_WORDS and _depth(passage) < 2
+    return (long and text.endswith((".", ";", "”"))) or text.endswith(",")
 
 
 def _reads_as_title(passage: Passage) -> bool:
@@ -108,7 +125,7 @@ def _reads_as_title(passage: Passage) -> bool:
         return False
     text = patterns.SECTION_NUMBER.sub("", passage.text, count=1)
     letters = sum(map(str.isalpha, text))
-    plain = "@" not in text and "://" not in text and text[0] not in patterns.BULLETS
+    plain = "@" not in text and "://" not in text and not patterns.BULLET.match(text) and "=" not in text
     return plain and letters > 1 and letters >= MIN_LETTERS * len(text) and not passage.style.font.math
 
 
@@ -116,7 +133,7 @@ def _leads_somewhere(passage: Passage, following: list[Passage]) -> bool:
     """Large type with nothing after it on its page is a cover or part of a figure, unless it names a part."""
     if patterns.CHAPTER_LABEL.match(passage.text) or _depth(passage):
         return True
-    if patterns.starts_lower(passage.text) and not passage.style.font.bold:
+    if passage.text[0].islower() and (passage.kind == BlockKind.LIST_ITEM or not passage.style.font.bold):
         return False
     return bool(following) and (following[0].page == passage.page or following[0].words >= PROSE_WORDS)
 
@@ -128,7 +145,7 @@ def _stands_out(passage: Passage, before: Passage | None, following: list[Passag
         return False
     if _is_named(passage) and (style != following[0].style or text.isupper() or text.istitle()):
         return text[-1] != "." and following[0].kind != BlockKind.TABLE
-    if text[-1] in ".,;:" or patterns.STATEMENT_LABEL.match(text) or len(passage.lines[-1].cells) > 2:
+    if text[-1] in ".,;:" or len(passage.lines[-1].cells) > 2:
         return False
     if text[0] in "([" or (before and not _has_space_above(passage, before, setting)):
         return False
@@ -139,17 +156,26 @@ def _stands_out(passage: Passage, before: Passage | None, following: list[Passag
         following[0].style == style != body and not text.isupper()
     ):
         return False
-    if style.size < SMALLEST * body.size and not text.isupper():
-        return False
-    if text.isupper() and len(patterns.WORD.findall(text)) > 0:
+    if text.isupper() and prose is following[0] and LONG_WORD.search(text) and not style.font.mono:
         return True
+    if not LONG_WORD.search(text) and not text.istitle() and not _depth(passage):
+        return False
     if style in (body, prose.style):
-        return _depth(passage) > 1 and len(passage.lines) == 1 and prose is following[0]
+        alone = len(passage.lines) == 1 and prose is following[0]
+        return alone and (_depth(passage) > 1 or _heads_unstyled_text(passage, before, prose))
     spans = [span for line in passage.lines for span in line.spans]
     plain = sum(len(span.text) for span in spans if span.style in (body, prose.style))
     return (
         plain <= (1 - UNIFORM) * len(text) and not style.font.mono and not patterns.starts_lower(prose.text)
     )
+
+
+def _heads_unstyled_text(passage: Passage, before: Passage | None, prose: Passage) -> bool:
+    """A scan shows no weight or colour. A short line between two whole paragraphs is all there is to go by."""
+    if passage.style.font != SCAN_FONT or passage.text[-1] in "?!)”" or len(prose.lines) < 2:
+        return False
+    after_sentence = before is None or before.page < passage.page or patterns.ends_sentence(before.text)
+    return after_sentence and prose.text[0].isupper() and passage.box.width < SHORT_TITLE * prose.box.width
 
 
 def _has_space_above(passage: Passage, before: Passage, setting: Setting) -> bool:
@@ -169,13 +195,15 @@ def _attach_labels(passages: list[Passage], body: Style) -> list[Passage]:
             numeral = text.isdigit() and len(text) < 4 and _is_large(label, body)
             if numeral or (patterns.CHAPTER_LABEL.fullmatch(text) and _is_large(passage, body)):
                 passage.lines = kept.pop().lines + passage.lines
+                if number := ARABIC.search(text):  # as the sections under it are numbered
+                    passage.lines[0].text = number[0]
                 passage.level = passage.level or label.level
         kept.append(passage)
     return kept
 
 
 def assign_levels(passages: list[Passage], setting: Setting) -> None:
-    """Headings that look alike share a level: the outline's where it has one, else the next below a grander look."""
+    """Headings that look alike share a level: the outline's, or else the next below a grander look."""
     headings = [passage for passage in passages if passage.kind == BlockKind.HEADING]
     groups: dict[tuple[float, ...], list[Passage]] = defaultdict(list)
     sizes: list[float] = []
@@ -191,7 +219,8 @@ def assign_levels(passages: list[Passage], setting: Setting) -> None:
         top = stated.most_common(1)[0][0] if stated else level + 1
         for heading in group:
             deeper = _depth(heading) - min(depths) if _depth(heading) else 0
-            heading.level = min(heading.level or (1 if setting.slides else top + deeper), MAX_LEVEL)
+            alone = len(group) == 1 and _is_named(heading)
+            heading.level = min(heading.level or (1 if setting.slides or alone else top + deeper), MAX_LEVEL)
         # A look that is used once, as for an abstract or a list of contents, pushes no others down.
         if stated or len(group) > 1 or heading is headings[0]:
             level = top

@@ -1,17 +1,21 @@
-"""What each passage of a page is: code, formula, table, caption, footnote, sidebar, list item or quotation."""
+"""What each passage of a page is: code, formula, table, caption, footnote, sidebar, list item, quotation."""
 
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
-from documents.parsers.pdf.layout import Box, Line, Passage, Sheet, same_size
+from documents.parsers.pdf.drawings import MIN_PANEL
+from documents.parsers.pdf.tables import SNAP
+from documents.parsers.pdf.layout import Box, Line, Passage, Sheet, enclosing, same_size
 from documents.parsers.pdf.paragraphs import Setting
 
 SMALL_PRINT = 0.945  # of the body size
 FOOT = 0.5  # of the page's height; notes end below this
+MAX_UNMARKED = 0.35  # of the height; more small print with no raised mark is a section of its own
 NOTE_RULE_REACH = 2.2  # ems above the first note
 MAX_PANEL_SHARE = 0.6  # of the page, or of its lines; a larger frame is the page's own
+MAX_FRAME_RULES = 200
 WORDY = 0.45  # of the characters of prose are in words of text type
 MATH_SHARE = 0.12
 QUOTE_INSET = 0.9  # ems
@@ -20,16 +24,31 @@ TABLE_ROWS = 3
 MAX_ENTRY_NUMBER = 4  # digits
 CONTENTS_SHARE = 0.5
 CONTENTS_ENTRIES = 5
+LISTING_LINES = 4
+STATEMENT_SIGNS = frozenset("=←[(")
 OPERATORS = frozenset("=<>≤≥≠≈∈⊆→⇒⇔∑∫")
 
 
 def mark_panels(sheet: Sheet) -> None:
-    panels = [panel for panel in sheet.drawings.panels if panel.area < MAX_PANEL_SHARE * sheet.box.area]
+    drawn = sheet.drawings.panels + _frames(sheet.drawings.rules[:MAX_FRAME_RULES])
+    panels = [panel for panel in drawn if panel.area < MAX_PANEL_SHARE * sheet.box.area]
     for panel in sorted(panels, key=lambda panel: panel.area):
         lines = [line for line in sheet.lines if panel.holds(line.box)]
         if 1 < len(lines) < len(sheet.lines):
             for line in lines:
                 line.panel = panel
+
+
+def _frames(rules: list[Box]) -> list[Box]:
+    """TeX and Word draw a frame as four rules."""
+    posts = [rule for rule in rules if rule.height > max(rule.width, MIN_PANEL[1])]
+    beams = [rule for rule in rules if rule.width > max(rule.height, MIN_PANEL[0])]
+    frames = []
+    for beam in beams:
+        hanging = [post for post in posts if abs(post.top - beam.top) < SNAP and post.touches(beam, SNAP)]
+        if len(hanging) == 2 and enclosing(hanging).width > beam.width - SNAP:
+            frames.append(enclosing(hanging))
+    return frames
 
 
 def classify(sheet: Sheet, columns: list[list[Passage]], setting: Setting) -> list[Passage]:
@@ -112,11 +131,12 @@ def _mark_footnotes(column: list[Passage], sheet: Sheet, setting: Setting) -> No
     below_text = len(small) < len(column) or small[0].box.top > FOOT * sheet.box.height
     for index, passage in enumerate(small):
         first = passage.lines[0]
+        low = small[-1].box.bottom - first.box.top < MAX_UNMARKED * sheet.box.height
         numbered = first.text.partition(" ")[0].isdigit() and len(first.text) > 15
         opens = (
             first.marked
             or first.text[0] in "*†‡"
-            or (below_text and (numbered or _is_ruled_off(first, sheet)))
+            or (below_text and low and (numbered or _is_ruled_off(first, sheet)))
         )
         if opens and passage.kind not in (BlockKind.CAPTION, BlockKind.CODE, BlockKind.FORMULA):
             for note in small[index:]:
@@ -141,9 +161,20 @@ def _mark_sidebars(passages: list[Passage], sheet: Sheet) -> None:
         most_of_page = sum(len(passage.lines) for passage in inside) > MAX_PANEL_SHARE * len(sheet.lines)
         if most_of_page or patterns.ABSTRACT.match(inside[0].lines[0].text):
             continue
+        listing = _is_pseudocode([line for passage in inside for line in passage.lines])
         for passage in inside:
-            if passage.kind in (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE):
+            if listing:
+                passage.kind = BlockKind.CODE
+            elif passage.kind in (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE):
                 passage.kind = BlockKind.SIDEBAR
+
+
+def _is_pseudocode(lines: list[Line]) -> bool:
+    """Statements at several depths, in type that is no different from the text's."""
+    depths = {round(line.box.left / line.size) for line in lines}
+    statements = sum(not STATEMENT_SIGNS.isdisjoint(line.text) for line in lines)
+    sentences = sum(line.text.endswith(".") for line in lines)
+    return len(lines) >= LISTING_LINES and len(depths) > 2 and statements > len(lines) / 2 > 2 * sentences
 
 
 def _is_entry(line: Line) -> bool:
@@ -171,11 +202,17 @@ def _mark_contents(passages: list[Passage]) -> None:
 
 def _merge_runs(passages: list[Passage]) -> list[Passage]:
     """The pieces of one formula become one passage, and so do the rows of a table that has no rules."""
+    for before, passage in pairwise(passages):
+        scrap = passage.kind == BlockKind.PARAGRAPH and not patterns.WORD.search(passage.lines[0].text)
+        if scrap and before.kind == BlockKind.FORMULA and len(passage.lines) == 1:
+            passage.kind = BlockKind.FORMULA  # its number, or a denominator
     merged: list[Passage] = []
     for kind, group in groupby(passages, key=_run_kind):
         run = list(group)
         lines = [line for passage in run for line in passage.lines]
-        if kind == BlockKind.FORMULA or (kind == BlockKind.TABLE and len(lines) >= TABLE_ROWS):
+        if kind in (BlockKind.FORMULA, BlockKind.CODE) or (
+            kind == BlockKind.TABLE and len(lines) >= TABLE_ROWS
+        ):
             merged.append(Passage(lines, run[0].style, kind))
         else:
             merged += run
@@ -183,7 +220,7 @@ def _merge_runs(passages: list[Passage]) -> list[Passage]:
 
 
 def _run_kind(passage: Passage) -> BlockKind | None:
-    if passage.kind == BlockKind.FORMULA:
+    if passage.kind == BlockKind.FORMULA or (passage.kind == BlockKind.CODE and passage.lines[0].panel):
         return passage.kind
     if passage.kind != BlockKind.PARAGRAPH or passage.skipped:
         return None

@@ -9,6 +9,7 @@ from documents.parsers.document import BlockKind
 
 ASCENT, DESCENT = 0.75, 0.2  # in ems; fonts misstate their own too often to be asked
 SIZE_TOLERANCE = 0.045  # sizes that differ by a smaller share look the same
+SPAN_GAP = 0.62  # in ems; a wider gap may part two cells of a table
 CELL_GAP = 0.85  # in ems; a wider gap is more than the space between two words
 
 
@@ -54,6 +55,9 @@ class Font(NamedTuple):
     italic: bool = False
     mono: bool = False
     math: bool = False
+
+
+SCAN_FONT = Font("scan")
 
 
 class Style(NamedTuple):
@@ -103,6 +107,7 @@ class Drawings:
     rules: list[Box] = field(default_factory=list)  # horizontal and vertical strokes
     panels: list[Box] = field(default_factory=list)  # frames and tints large enough to hold text
     shapes: list[Box] = field(default_factory=list)  # curves, slopes and embedded graphics
+    dots: list[Box] = field(default_factory=list)  # small enough to be bullets
     images: list[Box] = field(default_factory=list)
 
 

@@ -16,6 +16,8 @@ BULLET_GAP = 3.0
 SCRIPT_SIZE = 0.87
 DROP_CAP_SIZE = 1.7
 
+MARK_LENGTH = 3  # characters
+
 BULLETS = "•◦▪▫■□●○‣⁃∙·►▶▸➢➤✓✔❖♦◆◊"
 NOTE_MARK = re.compile(rf"(?:[\d*∗†‡§¶,–\- ]|{STAND_IN})+")
 BEFORE_NOTE_MARK = re.compile(
@@ -59,10 +61,35 @@ def make_line(spans: list[Span], page: int) -> Line:
     return Line(spans, cells, " ".join(cells), box, baseline, style, _is_raised(first, baseline, size), page)
 
 
-def split_cells(line: Line) -> list[list[Span]]:
+def with_drawn_bullets(lines: list[Line], dots: list[Box]) -> list[Line]:
+    """Browsers print a list's bullets as shapes."""
+    if not dots or len(dots) > 2 * len(lines):  # so many are the points of a plot
+        return lines
+    return [_bulleted(line, dots) for line in lines]
+
+
+def _bulleted(line: Line, dots: list[Box]) -> Line:
+    for dot in dots:
+        beside = line.box.top < dot.top and dot.bottom < line.baseline and dot.height < line.size / 2
+        if beside and 0 < line.box.left - dot.right < BULLET_GAP * line.size / 2:
+            return make_line(
+                [Span("• ", dot.left, dot.right, line.baseline, line.style), *line.spans], line.page
+            )
+    return line
+
+
+def respelt(line: Line, names: dict[int, str]) -> Line:
+    if line.text.isascii():
+        return line
+    for span in line.spans:
+        span.text = span.text.translate(names)
+    return make_line(line.spans, line.page)
+
+
+def split_cells(line: Line, gap: float = CELL_GAP) -> list[list[Span]]:
     cells = [[line.spans[0]]]
     for before, span in pairwise(line.spans):
-        if span.left - before.right > CELL_GAP * line.size:
+        if span.left - before.right > gap * line.size:
             cells.append([])
         cells[-1].append(span)
     return cells
@@ -85,11 +112,14 @@ def _continues(row: list[Span], anchor: Span, span: Span) -> bool:
     drop = abs(span.baseline - anchor.baseline)
     if drop < SAME_BASELINE * min(size, 1.5 * span.style.size, 1.5 * anchor.style.size):
         return span.left > last.left - BACKSTEP * size or bool(RIGHT_TO_LEFT.search(last.text + span.text))
+    if len(row) == 1 and len(last.text) <= MARK_LENGTH and last.style.size < SCRIPT_SIZE * span.style.size:
+        return 0 < span.baseline - last.baseline < ASCENT * size and abs(span.left - last.right) < size
     near = max(row[0].left + size / 2, last.right - 2 * BACKSTEP * size) < span.left < last.right + size
     if drop > STACKED * size or not near:
         return False
-    script = min(anchor.style.size, span.style.size) < SCRIPT_SIZE * size and len(span.text) <= BACKSTEP
-    return script or span.style.font.math or any(earlier.style.font.math for earlier in row[-3:])
+    script = min(anchor.style.size, span.style.size) < SCRIPT_SIZE * size and len(span.text) <= MARK_LENGTH
+    in_formula = any(earlier.style.font.math for earlier in row[-3:])
+    return script or in_formula or (span.style.font.math and span.baseline < anchor.baseline + size / 2)
 
 
 def _anchors_better(span: Span, anchor: Span) -> bool:

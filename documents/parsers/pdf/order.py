@@ -133,6 +133,8 @@ def _downward(lines: list[Line]) -> list[Line]:
 
 def _follows(before: Line, line: Line) -> bool:
     reach = RUN_GAP * line.size
-    if line.style.font.math or before.style.font.math:
+    if any(span.style.font.math for span in (line.spans[0], line.spans[-1], before.spans[-1])):
         return abs(line.baseline - before.baseline) < reach
+    if min(line.box.width, before.box.width) < reach and abs(line.baseline - before.baseline) < reach / 2:
+        return True
     return -line.size < line.box.top - before.box.bottom < line.size

@@ -100,7 +100,8 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
         )
     if _opens_item(group, line, runs_on) or patterns.LEADER.search(before.text[-30:]):
         return True
-    if line.size > TITLE_SIZE * setting.body.size and line.style == before.style and not finished:
+    title = line.size > TITLE_SIZE * setting.body.size and line.style == before.style
+    if title and len(group) < NEIGHBOURS and not before.text.endswith(".") and extra < 2 * PARAGRAPH_GAP:
         return bool(patterns.SECTION_NUMBER.match(line.text) and "." in line.text[:4])
     if _changes_type(group, line, margin, setting):
         return True
@@ -109,6 +110,8 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
     if extra > PARAGRAPH_GAP:
         return True
     if falls_short(before, line, margin):
+        if len(group) > 1 and _shift(group[0], line) > INDENT > abs(_shift(before, line)) and not finished:
+            return False
         return finished or not (starts_lower(line.text) or _continues_title(group, line))
     return _is_indented(group, line) or _leaves_hanging_indent(group, line)
 

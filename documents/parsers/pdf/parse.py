@@ -11,10 +11,11 @@ from documents.parsers.pdf.figures import without_labels
 from documents.parsers.pdf.files import opened
 from documents.parsers.pdf.flow import rejoin
 from documents.parsers.pdf.furniture import remove_furniture
-from documents.parsers.pdf.glyphs import UNMAPPED
+from documents.parsers.pdf.glyphs import UNMAPPED, Glyphs
 from documents.parsers.pdf.headings import assign_levels, mark_headings
 from documents.parsers.pdf.kinds import classify, mark_panels
 from documents.parsers.pdf.layout import Line, Passage, Sheet, Style, body_style
+from documents.parsers.pdf.lines import respelt
 from documents.parsers.pdf.order import columns_in_order
 from documents.parsers.pdf.outline import apply_outline, read_outline
 from documents.parsers.pdf.paragraphs import Setting, split_passages, usual_pitches
@@ -22,20 +23,24 @@ from documents.parsers.pdf.sheets import NO_TEXT, about_pages, read_sheets
 from documents.parsers.pdf.slides import are_slides, without_builds
 from documents.parsers.pdf.spelling import Speller
 from documents.parsers.pdf.tables import gather_tables
-from documents.parsers.pdf.title import choose_title, find_title, mark_front_matter
+from documents.parsers.pdf.title import choose_title, find_title, is_section, mark_front_matter
 
 OCR_SECONDS = 100 * 60  # less than the sandbox allows, so that the pages read by then are kept
 OPENING = 30  # blocks in which the title is looked for
 
 LOST_CHARACTERS = gettext_noop(
-    "Some symbols on these pages are drawn but not named in the file, and are missing from the text: %(pages)s."
+    "Some symbols on these pages have no text in the file and were left out: %(pages)s."
 )
 
 
 def parse_pdf(path: Path, password: str = "") -> Document:
+    glyphs = Glyphs()
     with opened(path, password) as pdf:
-        sheets, warnings = read_sheets(pdf, OCR_SECONDS)
+        sheets, warnings = read_sheets(pdf, glyphs, OCR_SECONDS)
         outline, stated_title, pages = read_outline(pdf), _stated_title(pdf), len(pdf)
+    if names := glyphs.names(path, password):
+        for sheet in sheets:
+            sheet.lines = [respelt(line, names) for line in sheet.lines]
 
     body = body_style([line for sheet in sheets for line in sheet.lines])
     passages, setting = _lay_out(sheets, body)
@@ -52,7 +57,7 @@ def parse_pdf(path: Path, password: str = "") -> Document:
     blocks = tuple(block for passage in passages if (block := make_block(passage, speller)))
     if not blocks:
         raise UnreadableFile(Notice(NO_TEXT))
-    printed = make_block(title, speller) if title else None
+    printed = make_block(title, speller) if title and not is_section(title, passages) else None
     opening = " ".join(block.text for block in blocks[:OPENING])
     warnings += _lost_characters(lines, speller)
     return Document(

@@ -16,8 +16,10 @@ ENUMERATOR = re.compile(
     rf"(?:\d{{1,3}}[.)]|\(?(?:\d{{1,2}}|[a-z]|{ROMAN})\)|[a-z]\.|{ROMAN}\.|\[\d{{1,3}}\]) "
 )
 SECTION_NUMBER = re.compile(rf"((?:\d{{1,2}}|[A-Z](?=\.))(?:\.\d{{1,3}})*|{ROMAN.upper()}(?=\.))\.? +(?=\S)")
-CHAPTER_LABEL = re.compile(rf"{any_of('chapter_labels')} +{LABEL_NUMBER}[.:]?")
-STATEMENT_LABEL = re.compile(rf"{any_of('statement_labels')}(?: +{LABEL_NUMBER}|[.:]|$)")
+CHAPTER_LABEL = re.compile(rf"{any_of('chapter_labels')}(?: +|(?=\d)){LABEL_NUMBER}[.:]?")
+STATEMENT_LABEL = re.compile(
+    rf"{any_of('statement_labels')}(?:(?: [^\W\d]+){{0,2}} +\d| +{LABEL_NUMBER}| [a-z]\)|[.:]|$)"
+)
 FIGURE_LABEL = re.compile(rf"{any_of('figure_labels')}\.? ?{LABEL_NUMBER}")
 TABLE_LABEL = re.compile(rf"{any_of('table_labels')}\.? ?{LABEL_NUMBER}")
 ABSTRACT = re.compile(rf"{any_of('abstract_titles')}\b")

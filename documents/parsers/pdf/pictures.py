@@ -4,6 +4,7 @@ import ctypes
 import io
 import unicodedata
 from difflib import SequenceMatcher
+from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -123,7 +124,7 @@ def _as_scanned(box: Box, found: ocr.Recognition) -> Box:
 
 def _join(boxes: list[Box]) -> list[Fractions]:
     """One box a line, whether lines run across the picture or down it."""
-    steps = list(zip(boxes, boxes[1:], strict=False))
+    steps = list(pairwise(boxes))
     across = 2 * sum(_in_line(before, after, True) for before, after in steps) >= len(steps)
     lines: list[Box] = []
     for index, box in enumerate(boxes):

@@ -10,14 +10,15 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import pypdfium2 as pdfium
 
 from documents.parsers.pdf import ocr
-from documents.parsers.pdf.layout import Box, Font, Sheet, Span, Style
+from documents.parsers.pdf.layout import SCAN_FONT, Box, Line, Sheet, Span, Style
 from documents.parsers.pdf.lines import make_line
 
 MAX_WORKERS = 4
-SCAN_FONT = Font("scan")
 EM_PER_HEIGHT = 1.08
 NOISE = 45  # mean confidence, of 100, below which a row is specks or part of a picture
 SIZE_SPREAD = (0.89, 1.17)  # estimates within these multiples of the usual size are that size
+NARROW = 0.96  # a long line whose letters are both lower and narrower than this is small print
+LONG_LINE = 30  # characters
 SIZE_STEP = 2  # points
 
 
@@ -76,10 +77,18 @@ def settle_sizes(sheets: list[Sheet]) -> None:
     if not lines:
         return
     usual = statistics.median(line.size for line in lines)
+    usual_advance = max(statistics.median(map(_advance, lines)), 1)
     for line in lines:
-        is_usual = SIZE_SPREAD[0] < line.size / usual < SIZE_SPREAD[1]
-        rounded = SIZE_STEP * round(line.size / SIZE_STEP)
-        size = usual if is_usual else rounded if line.size > usual else SIZE_SPREAD[0] * usual
+        ratio = line.size / usual
+        narrow = len(line.text) > LONG_LINE and _advance(line) < NARROW * usual_advance
+        if ratio > SIZE_SPREAD[1]:
+            size = float(SIZE_STEP * round(line.size / SIZE_STEP))
+        else:
+            size = SIZE_SPREAD[0] * usual if ratio < SIZE_SPREAD[0] or (narrow and ratio < NARROW) else usual
         line.style = Style(SCAN_FONT, size)
         for span in line.spans:
             span.style = line.style
+
+
+def _advance(line: Line) -> float:
+    return line.box.width / len(line.text)

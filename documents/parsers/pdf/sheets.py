@@ -9,7 +9,7 @@ from documents.parsers.pdf.files import DAMAGED
 from documents.parsers.pdf.frames import Frame
 from documents.parsers.pdf.glyphs import UNMAPPED, Glyphs
 from documents.parsers.pdf.layout import Sheet
-from documents.parsers.pdf.lines import build_lines
+from documents.parsers.pdf.lines import build_lines, with_drawn_bullets
 from documents.parsers.pdf.scans import recognise_pages, settle_sizes
 from documents.parsers.pdf.spans import read_runs
 
@@ -36,8 +36,9 @@ HARD_TO_READ = gettext_noop(
 NO_TEXT = gettext_noop("This PDF has no text on any page.")
 
 
-def read_sheets(pdf: pdfium.PdfDocument, ocr_seconds: float) -> tuple[list[Sheet], list[Notice]]:
-    glyphs = Glyphs()
+def read_sheets(
+    pdf: pdfium.PdfDocument, glyphs: Glyphs, ocr_seconds: float
+) -> tuple[list[Sheet], list[Notice]]:
     by_page: dict[int, list[Sheet]] = {}
     notices: list[Notice] = []
     for number in range(1, len(pdf) + 1):
@@ -77,13 +78,12 @@ def _read_page(pdf: pdfium.PdfDocument, number: int, glyphs: Glyphs) -> list[She
     page = pdf[number - 1]
     try:
         sheets: list[Sheet] = []
-        for run in read_runs(page, glyphs):
-            lines = build_lines(run.spans, number)
+        for run in read_runs(page, number, glyphs):
+            drawings = read_drawings(page, run.frame)
+            lines = with_drawn_bullets(build_lines(run.spans, number), drawings.dots)
             characters = sum(len(line.text) for line in lines)
             if not sheets or (len(lines) >= SIDEWAYS_LINES and characters >= SIDEWAYS_CHARACTERS):
-                sheets.append(
-                    Sheet(number, run.frame.box, lines, read_drawings(page, run.frame), run.invisible)
-                )
+                sheets.append(Sheet(number, run.frame.box, lines, drawings, run.invisible))
         if sheets:
             return sheets
         frame = Frame(page.get_bbox(), 0)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from documents.parsers.pdf import calls, fonts
 from documents.parsers.pdf.frames import Frame
 from documents.parsers.pdf.glyphs import Glyphs
-from documents.parsers.pdf.layout import CELL_GAP, Span, Style
+from documents.parsers.pdf.layout import SPAN_GAP, Span, Style
 
 SPACES = (0x20, 0x0A, 0x0D, 0x09, 0xA0)
 MAX_SLANT = 0.1  # of a right angle; text at a steeper slant is a watermark or a label in a chart
@@ -43,7 +43,7 @@ def character_codes(text_page: pdfium.PdfTextPage) -> NDArray[Any]:
     return np.where(codes > 0x10FFFF, 0, codes).astype(np.uint32)
 
 
-def read_runs(page: pdfium.PdfPage, glyphs: Glyphs) -> list[Run]:
+def read_runs(page: pdfium.PdfPage, number: int, glyphs: Glyphs) -> list[Run]:
     """The page's text by direction, the direction with the most text first."""
     text_page = page.get_textpage()
     codes = character_codes(text_page)
@@ -56,7 +56,7 @@ def read_runs(page: pdfium.PdfPage, glyphs: Glyphs) -> list[Run]:
     if not len(inked):
         return []
     pieces = _Pieces(handle, inked, owners)
-    text = glyphs.decode(text_page, codes)
+    text = glyphs.decode(text_page, codes, number)
     lengths = np.bincount(pieces.directions + 1, weights=pieces.ends - pieces.starts, minlength=5)[1:]
     directions = [direction for direction in np.argsort(-lengths, kind="stable") if lengths[direction]]
     runs = [pieces.run(text, Frame(page.get_bbox(), direction), direction) for direction in directions]
@@ -78,7 +78,7 @@ class _Pieces:
         sizes, directions = _sizes_and_directions(handle, object_starts, matrices)
         sizes = _mend_unscaled(sizes, heads, object_of_word)
 
-        wide_gap = np.r_[True, _distances(tails[:-1], heads[1:]) > CELL_GAP * sizes[object_of_word[1:]]]
+        wide_gap = np.r_[True, _distances(tails[:-1], heads[1:]) > SPAN_GAP * sizes[object_of_word[1:]]]
         opens = new_object[new_word] | wide_gap
         closes = np.r_[opens[1:], True]
         self.objects = object_of_word[opens]

@@ -1,8 +1,9 @@
-"""Words broken at the ends of lines or holed by unmapped glyphs, mended from the document's own vocabulary."""
+"""Words broken at line ends or holed by unmapped glyphs, mended from the document's own vocabulary."""
 
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from documents.parsers.pdf.glyphs import SOFT_HYPHEN, STAND_IN, UNMAPPED
 from documents.parsers.pdf.wordlists import listed
@@ -34,7 +35,7 @@ UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uf
 class Speller:
     def __init__(self, lines: list[str]) -> None:
         """`lines` are all the printed lines, in reading order."""
-        breaks = [(line, after) for line, after in zip(lines, lines[1:], strict=False) if line.endswith("-")]
+        breaks = [(line, after) for line, after in pairwise(lines) if line.endswith("-")]
         text = "\n".join(lines)
         tokens = Counter(re.sub(r"-\n\S+", "\0", text).lower().split())
         self._words: Counter[str] = Counter()
@@ -42,7 +43,7 @@ class Speller:
             self._words[token.strip(PUNCTUATION)] += count
         self._sorted = sorted(self._words)
         compounds = [word.split("-") for word in self._words if "-" in word]
-        self._pairs = Counter(pair for parts in compounds for pair in zip(parts, parts[1:], strict=False))
+        self._pairs = Counter(pair for parts in compounds for pair in pairwise(parts))
         self._parts = {part for parts in compounds for part in parts}
         proofs = [self._proof(*parts) for line, after in breaks if (parts := _broken_word(line, after))]
         split, compound = proofs.count(False), proofs.count(True)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from documents.parsers.pdf.drawings import RULE_THICKNESS
-from documents.parsers.pdf.layout import Box, Line, Sheet, Span, commonest_style, enclosing
+from documents.parsers.pdf.layout import SPAN_GAP, Box, Line, Sheet, Span, commonest_style, enclosing
 from documents.parsers.pdf.lines import make_line, split_cells
-from documents.parsers.pdf.patterns import TABLE_LABEL
+from documents.parsers.pdf.patterns import FIGURE_LABEL, TABLE_LABEL
 from documents.parsers.pdf.spelling import LINE_BREAK
 
 MAX_RULES = 1500  # crossing every rule with every other takes time
@@ -20,6 +20,9 @@ GUTTER = 0.6  # ems
 CROSSING_SHARE = 0.12  # of a table's rows may span a gutter, as its headings do
 PROSE_WIDTH = 14  # ems; two columns this wide and full are text, and no table
 FULL = 0.9
+HEADER_LINES = 3
+TITLE_SIZE = 1.5  # times the size of the cells
+CAPTION_REACH = 45  # points
 
 Rows = list[list[str]]
 
@@ -29,7 +32,9 @@ def gather_tables(sheet: Sheet) -> None:
     if len(across) < 2:
         return
     for box, xs, ys in _grids(sheet, across):
-        lines = _inside(sheet, box)
+        lines = _without_title(_inside(sheet, box))
+        if any(FIGURE_LABEL.match(line.text) for line in lines):
+            continue
         rows = _fill(lines, xs, ys)
         filled = sum(bool(cell) for row in rows for cell in row)
         if len(rows) > 1 and filled > max(len(rows), MIN_FILLED * len(rows) * len(xs)):
@@ -47,6 +52,11 @@ def table_text(rows: Rows) -> str:
 
 def _inside(sheet: Sheet, box: Box) -> list[Line]:
     return [line for line in sheet.lines if box.holds(line.box, line.size / 2) and not line.table]
+
+
+def _without_title(lines: list[Line]) -> list[Line]:
+    limit = TITLE_SIZE * commonest_style(lines).size if lines else 0
+    return [line for line in lines if line.size < limit]
 
 
 def _replace(sheet: Sheet, lines: list[Line], rows: Rows) -> None:
@@ -109,11 +119,12 @@ def _ruled_bands(sheet: Sheet, across: list[Box]) -> Iterator[Box]:
     by_length: dict[tuple[int, int], list[Box]] = defaultdict(list)
     for rule in across:
         by_length[round(rule.left / (2 * SNAP)), round(rule.right / (2 * SNAP))].append(rule)
-    for rules in by_length.values():
+    for rules in sorted(by_length.values(), key=lambda rules: -rules[0].width):
         bands: list[Box] = []
         for upper, lower in pairwise(rules):
             band = enclosing([upper, lower])
-            if _is_tabular(_inside(sheet, band), band, continuing=bool(bands)):
+            captioned = _is_captioned(bands[0] if bands else band, sheet)
+            if _is_tabular(_inside(sheet, band), band, bool(bands), captioned):
                 bands.append(band)
             elif bands:
                 yield enclosing(bands)
@@ -122,12 +133,21 @@ def _ruled_bands(sheet: Sheet, across: list[Box]) -> Iterator[Box]:
             yield enclosing(bands)
 
 
-def _is_tabular(lines: list[Line], band: Box, continuing: bool) -> bool:
-    if any(TABLE_LABEL.match(line.text) for line in lines):
+def _is_captioned(band: Box, sheet: Sheet) -> bool:
+    above = Box(band.left, band.top - CAPTION_REACH, band.right, band.top)
+    return any(above.touches(line.box) and TABLE_LABEL.match(line.text) for line in sheet.lines)
+
+
+def _is_tabular(lines: list[Line], band: Box, continuing: bool, captioned: bool) -> bool:
+    if any(TABLE_LABEL.match(line.text) or FIGURE_LABEL.match(line.text) for line in lines):
         return False
     xs = _columns(lines)
     if len(xs) < 2:
-        return continuing and len(lines) <= 1
+        return (continuing and len(lines) <= 1) or (
+            captioned and not continuing and 0 < len(lines) <= HEADER_LINES
+        )
+    if captioned:
+        return True
     mono = sum(line.style.font.mono for line in lines) > FULL * len(lines)
     wide = [line for line in lines if len(line.cells) == 1 and line.box.width > PROSE_WIDTH * line.size]
     full = [line for line in wide if line.box.width > FULL * FULL * band.width / len(xs)]
@@ -135,7 +155,7 @@ def _is_tabular(lines: list[Line], band: Box, continuing: bool) -> bool:
 
 
 def _cells(lines: list[Line]) -> list[Line]:
-    return [make_line(spans, line.page) for line in lines for spans in split_cells(line)]
+    return [make_line(spans, line.page) for line in lines for spans in split_cells(line, SPAN_GAP)]
 
 
 def _columns(lines: list[Line]) -> list[float]:

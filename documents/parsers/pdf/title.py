@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from itertools import groupby, pairwise
 
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
 from documents.parsers.pdf.layout import Passage, Style, same_size
 
 TITLE_PAGES = 3
+COVER_PAGES = 6
+OPENING = 200  # passages
 TITLE_SIZE = 1.15  # times the body size
 MAX_WORDS = 40
 PROSE_WORDS = 25
@@ -22,7 +25,7 @@ def find_title(passages: list[Passage], body: Style) -> Passage | None:
     for page in range(passages[0].page, passages[0].page + TITLE_PAGES):
         large = [
             passage
-            for passage in passages[:200]
+            for passage in passages[:OPENING]
             if passage.page == page
             and passage.style.size >= TITLE_SIZE * body.size
             and passage.words <= MAX_WORDS
@@ -32,6 +35,12 @@ def find_title(passages: list[Passage], body: Style) -> Passage | None:
             # A journal's name or a banner may be larger than the title, but is seldom as long.
             return max(large, key=lambda passage: passage.style.size * min(passage.words, 4) ** 0.25)
     return None
+
+
+def is_section(title: Passage, passages: list[Passage]) -> bool:
+    """Whether the largest type is only the first of several numbered sections."""
+    numbered = patterns.SECTION_NUMBER.match(title.text) and title.kind == BlockKind.HEADING
+    return bool(numbered) and any(other is not title and other.style == title.style for other in passages)
 
 
 def choose_title(stated: str, printed: str, opening: str) -> str:
@@ -46,6 +55,7 @@ def choose_title(stated: str, printed: str, opening: str) -> str:
 def mark_front_matter(passages: list[Passage], title: Passage) -> None:
     """Set aside the title and what surrounds it, up to the first prose or the heading over that."""
     start = passages.index(title)
+    _mark_covers(passages, title)
     peers = Counter(passage.style for passage in passages if passage.kind == BlockKind.HEADING)
     shared = peers[title.style] > 1 and any(
         other.kind == BlockKind.HEADING and other.style == title.style and other.text != title.text
@@ -65,8 +75,11 @@ def mark_front_matter(passages: list[Passage], title: Passage) -> None:
             _set_aside(passage)
     _set_aside(title)
     following = passages[start + 1 :]
-    for passage, after in zip(following, following[1:], strict=False):
-        recurs = passage.kind == BlockKind.HEADING and (passage.level or _recurs(passage, following))
+    cover = not any(_is_prose(passage) for passage in following[:OPENING] if passage.page == title.page)
+    for passage, after in pairwise(following):
+        recurs = passage.kind == BlockKind.HEADING and (
+            passage.level or (not cover and _recurs(passage, following))
+        )
         opens = passage.kind == BlockKind.HEADING and _is_prose(after) and _names_a_section(passage)
         in_text = (
             passage.kind in (BlockKind.TABLE, BlockKind.CODE, BlockKind.LIST_ITEM)
@@ -81,6 +94,19 @@ def mark_front_matter(passages: list[Passage], title: Passage) -> None:
         ):
             return
         _set_aside(passage)
+
+
+def _mark_covers(passages: list[Passage], title: Passage) -> None:
+    """A book prints its title again on a page of its own, with its author and its publisher."""
+    key = patterns.title_key(title.text)
+    opening = [
+        passage for passage in passages[:OPENING] if title.page < passage.page < title.page + COVER_PAGES
+    ]
+    for _, group in groupby(opening, key=lambda passage: passage.page):
+        page = list(group)
+        if any(patterns.title_key(passage.text) == key for passage in page) and not any(map(_is_prose, page)):
+            for passage in page:
+                _set_aside(passage)
 
 
 def _names_a_section(heading: Passage) -> bool:

@@ -15,6 +15,7 @@ statement_labels: >-
   theorem lemma corollary proposition definition example exercise problem remark proof solution note
   claim conjecture satz bemerkung beispiel aufgabe beweis korollar folgerung lösung théorème lemme
   corollaire définition exemple exercice remarque preuve teorema lema corolario definición definição
+  tip tipp hint warning caution important anmerkung warnung achtung hinweis teilaufgabe
   ejemplo exemplo ejercicio exercício demostración
 
 abstract_titles: >-
@@ -60,9 +61,11 @@ ligature_stems: >-
 
 # What the characters of symbol fonts mean, by a pattern for the font's name, where a file does not say.
 symbol_fonts:
-  "CMB?SY|MathSymbols|[pt]xsy$": {"0": "′", "6": "\u0338", "7": "", "k": "∥", "h": "⟨", "i": "⟩"}
+  "CMB?SY|MathSymbols|-Symbol-|[pt]xsy$": {"0": "′", "6": "\u0338", "7": "", "k": "∥", "h": "⟨", "i": "⟩",
+    "1": "∞", "2": "∈", "8": "∀", "9": "∃", "!": "→", "\uf8ff": "≤", "⇥": "×", "⇡": "≈", "✓": "⊆", "⇢": "⊂"}
+  "CMMI|MathItalic": {"↵": "α", "⇡": "π", "✏": "ε", "✓": "θ", "⇢": "ρ", "⌧": "τ", "⌘": "η", "⇠": "ξ"}
   "CMEX|Extension|[pt]xex":
     {"P": "∑", "X": "∑", "Q": "∏", "Y": "∏", "R": "∫", "Z": "∫", "S": "⋃", "[": "⋃", "T": "⋂", "\\": "⋂",
-     "p": "√", "q": "√", "r": "√", "s": "√", "\0": "(", "\x01": ")", "\x0c": "|", "\x10": "(", "\x11": ")",
+     "p": "√", "q": "√", "r": "√", "s": "√", "\x01": ")", "\x0c": "|", "\x10": "(", "\x11": ")",
      "\x12": "(", "\x13": ")", "\x1a": "{", "!": ")", "z": "", "{": "", "|": "", "}": ""}
   "MSAM": {"\x03": "□", "\x04": "■"}
