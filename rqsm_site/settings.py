@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import environ
 from csp.constants import NONCE, NONE, SELF
@@ -44,6 +44,10 @@ CONTENT_SECURITY_POLICY = {
 # Django
 
 INSTALLED_APPS = [
+    # First, so that their admin pages exist by the time that ours replace them.
+    "allauth",
+    "allauth.account",
+    "django.contrib.auth",
     "rqsm_site",
     "classroom",
     "dialogue",
@@ -53,13 +57,10 @@ INSTALLED_APPS = [
     "courses",
     "accounts",
     "inference",
-    "allauth",
-    "allauth.account",
     "channels",
     "csp",
     "django_htmx",
     "django.contrib.admin",
-    "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
@@ -76,6 +77,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "accounts.timezones.middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -131,11 +133,35 @@ ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"signup": "accounts.forms.SignupForm"}
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "RQSM: "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+# A lecture hall signs in at once from one network address. The limit on each account is allauth's own.
+ACCOUNT_RATE_LIMITS = {
+    "login": "600/m/ip",
+    "login_failed": "60/m/ip,5/5m/key",
+    "signup": "300/m/ip",
+    "wrong_code": "60/5m/ip",
+}
 RQSM_REGISTRATION = env.choice("RQSM_REGISTRATION", "link", ["invitation", "link", "open"])
 RQSM_TEACHERS = env.choice("RQSM_TEACHERS", "approved", ["approved", "anyone"])
-RQSM_PRIVATE_READINGS = env.flag("RQSM_PRIVATE_READINGS", False)
-# Django's default would try a mail server on localhost, which nobody configured.
-EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+
+# Mail, if there is a server. Django's default would try one on localhost, which nobody configured.
+
+RQSM_MAIL_URL = env.text("RQSM_MAIL_URL")
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if RQSM_MAIL_URL else 'dummy'}.EmailBackend"
+if RQSM_MAIL_URL:
+    _mail = urlsplit(RQSM_MAIL_URL)
+    _mail_ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+    if _mail.scheme not in _mail_ports or not _mail.hostname:
+        raise ImproperlyConfigured("RQSM_MAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl:// and a host.")
+    EMAIL_HOST, EMAIL_PORT = _mail.hostname, _mail.port or _mail_ports[_mail.scheme]
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = unquote(_mail.username or ""), unquote(_mail.password or "")
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.text("RQSM_MAIL_FROM", f"rqsm@{_address.hostname}")
 
 # Database, broker and channel layer: embedded unless REDIS_URL is set
 
@@ -182,7 +208,7 @@ else:
         "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 1000}}
     }
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"visibility_timeout": 4 * 3600} if REDIS_URL else {"polling_interval": 0.1}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = CELERY_TASK_IGNORE_RESULT = True
@@ -204,6 +230,7 @@ RQSM_PRIVATE_READINGS = env.flag("RQSM_PRIVATE_READINGS", False)
 # Sessions
 
 RQSM_WORDS_PER_SECOND = env.number("RQSM_WORDS_PER_SECOND", 60)
+RQSM_ACTIONS_PER_10_SECONDS = env.count("RQSM_ACTIONS_PER_10_SECONDS", 100)
 
 # The language model, if there is one
 

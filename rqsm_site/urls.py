@@ -9,8 +9,10 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("", include("classroom.urls")),
+    path("", include("dialogue.urls")),
     path("", include("documents.urls")),
-    path("accounts/", include("allauth.urls")),
+    path("", include("courses.urls")),
+    path("accounts/", include("accounts.urls")),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]

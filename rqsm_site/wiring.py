@@ -2,18 +2,24 @@
 
 from collections.abc import Callable
 
-import documents.tasks
-
+import courses.tasks
+import dialogue.hooks
+import dialogue.tasks
 import documents.hooks
+import documents.tasks
+import roles.hooks
 import roles.queries
 import roles.tasks
 
 documents.hooks.version_ready.connect(roles.tasks.on_version_ready)
 documents.hooks.queues_wanted.connect(roles.queries.queue_names)
+roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)
+dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
 
 # Each queues its app's unfinished jobs again. Workers call them at start and then periodically.
 SWEEPS: list[Callable[[], None]] = [
+    courses.tasks.queue_due_mail,
     documents.tasks.sweep,
-
     roles.tasks.queue_missing,
+    dialogue.tasks.queue_unfinished,
 ]

@@ -1,0 +1,36 @@
+import json
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from classroom.terminal import Terminal, as_prose, throwaway_session
+from dialogue.actions import BadAction
+
+
+class Command(BaseCommand):
+    help = "Study a file in the terminal. An empty line is Continue; any other is a message or a /command."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--json", action="store_true", help="one JSON object for each thing said")
+        parser.add_argument("--password", default="", help="of an encrypted PDF")
+
+    def handle(self, *args: Any, file: Path, password: str, **options: Any) -> None:
+        if not file.is_file():
+            raise CommandError(f"{file}: there is no such file.")
+        terminal = Terminal(throwaway_session(file, password))
+        if sys.stdin.isatty():
+            self.stderr.write("Press Enter to continue, or type a message. Ctrl+D leaves.", str)
+        for line in sys.stdin.buffer:
+            try:
+                said = terminal.enter(line.decode("utf-8-sig", errors="replace"))
+            except BadAction as refusal:
+                self.stderr.write(str(refusal))
+                continue
+            for thing in said:
+                self.stdout.write(json.dumps(thing) if options["json"] else as_prose(thing))
+            self.stdout.flush()

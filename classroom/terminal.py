@@ -1,0 +1,76 @@
+"""A study session in a terminal, through the same services as the study page."""
+
+import textwrap
+from pathlib import Path
+from typing import Any
+
+from django.core.files import File
+from django.core.management import CommandError, call_command
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.services import set_consent
+from courses.services import create_course
+from dialogue import actions, checking, conversation, queries, transcript
+from dialogue.engine.events import Continued
+from dialogue.live import Live
+from dialogue.models import Session
+from dialogue.services import start_session
+from documents.services import add_reading
+from documents.tasks import process_upload
+from inference.usage import site_server
+
+WIDTH = 100
+
+Said = dict[str, Any]
+
+
+def throwaway_session(path: Path, password: str) -> Session:
+    """The `rqsm` command has pointed the settings at an empty directory, and no worker runs."""
+    call_command("migrate", verbosity=0)
+    student = User.objects.create_user("student@localhost")
+    course = create_course(title=path.name, owner=student)
+    if server := site_server():
+        # Whoever runs the command has configured the provider themselves.
+        set_consent(user=student, provider=server.host, granted=True)
+    with path.open("rb") as file:
+        upload = add_reading(course=course, user=student, file=File(file), password=password)
+    process_upload(upload.pk)
+    upload.refresh_from_db()
+    if not upload.reading:
+        raise CommandError(f"{path}: {upload.error}")
+    return start_session(student=student, reading=upload.reading)
+
+
+class Terminal:
+    def __init__(self, session: Session) -> None:
+        self.live = Live.of(session)
+
+    def enter(self, line: str) -> list[Said]:
+        session, seen = self.live.session, self.live.state.number
+        event = (actions.Say(text=line) if line.strip() else actions.Continue()).event(self.live)
+        conversation.act(session_id=session.pk, event=event)
+        for number in session.events.filter(unchecked=True).values_list("number", flat=True):
+            checking.check_event(session_id=session.pk, number=number)
+        self.live = conversation.settle(session_id=session.pk)
+        entries = transcript.entries(self.live, queries.numbered(session.events.filter(number__gt=seen)))
+        said = [entry.as_json() for entry in entries if isinstance(entry, transcript.RoleEntry)]
+        return [*said, self.ending()] if isinstance(event, Continued) and self.live.state.ended else said
+
+    def ending(self) -> Said:
+        summary = queries.summary_of(self.live)
+        text = _(
+            "Finished: %(covered)s of %(units)s units, %(turns)s turns of %(mean_words)s words on average, "
+            "%(interruptions)s interruptions."
+        ) % vars(summary)
+        unit = self.live.state.place.unit
+        return {"kind": "end", "unit": unit, "role": None, "text": text, "intent": None, "citations": []}
+
+
+def as_prose(said: Said) -> str:
+    pages = sorted({citation["page"] for citation in said["citations"] if citation["page"]})
+    where = [_("unit %(number)s") % {"number": said["unit"] + 1}, *(f"p. {page}" for page in pages)]
+    heading = [f"{said['role']} ({', '.join(where)})"] if said["role"] else []
+    lines = filter(None, [said.get("fallback"), *said["text"].splitlines()])
+    body = [textwrap.fill(line, WIDTH, initial_indent="  ", subsequent_indent="  ") for line in lines]
+    return "\n".join([*heading, *body, "\n"])

@@ -1,0 +1,186 @@
+"""The socket of a study session. docs/api.md gives the protocol."""
+
+import asyncio
+import json
+import logging
+import time
+from collections import deque
+from collections.abc import Awaitable
+from dataclasses import replace
+from typing import Any
+from urllib.parse import parse_qsl
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import DatabaseError
+from django.http import Http404
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from dialogue import actions, broadcast, floor, frames, log, queries, services, transcript
+from dialogue.engine import events
+from dialogue.floor import in_pool
+from dialogue.live import Live
+from dialogue.sockets import user_of
+
+FORBIDDEN = 4403
+TRY_AGAIN = 1013
+WATCH_SECONDS = 2
+IDLE_WATCH_SECONDS = 20
+RATE_WINDOW_SECONDS = 10
+
+logger = logging.getLogger(__name__)
+
+
+class StudyConsumer(AsyncWebsocketConsumer):
+    live: Live  # as of the last event sent
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.one_at_a_time = asyncio.Lock()
+        self.arrivals: deque[float] = deque(maxlen=settings.RQSM_ACTIONS_PER_10_SECONDS)
+        self.watcher: asyncio.Task[None] | None = None
+        self.closed = False
+        self.seen = 0
+        self.caught_up_at = 0.0
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Unlike the default, this does not queue on Channels' one database thread before each message."""
+        if not self.closed or message["type"] == "websocket.disconnect":
+            await self.guarded(getattr(self, get_handler_name(message))(message))
+
+    async def guarded(self, handling: Awaitable[None]) -> None:
+        async with self.one_at_a_time:
+            try:
+                await handling
+            except Http404:
+                await self.shut(FORBIDDEN)
+            except DatabaseError as error:
+                # The client reconnects, and sends again whatever was not acknowledged.
+                logger.warning("Closing a socket of session %s: %s", self.session_id, type(error).__name__)
+                await self.shut(TRY_AGAIN)
+
+    async def shut(self, code: int) -> None:
+        if not self.closed:
+            self.closed = True
+            await self.close(code)
+
+    async def connect(self) -> None:
+        self.session_id = self.scope["url_route"]["kwargs"]["pk"]
+        query = dict(parse_qsl(self.scope["query_string"].decode(errors="replace")))
+        after, language = query.get("after", ""), query.get("lang", "")
+        self.seen = int(after[:9]) if after.isdecimal() else 0
+        translation.activate(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+        broadcast.use_running_loop()
+        # Accepted before it is authorised, as a browser can see a close code only on an open socket.
+        await self.accept()
+        await self.channel_layer.group_add(broadcast.group_of(self.session_id), self.channel_name)
+        await self.catch_up(even_if_unchanged=True)
+        self.watcher = asyncio.create_task(self.watch())
+
+    async def disconnect(self, code: int) -> None:
+        self.closed = True
+        if self.watcher:
+            self.watcher.cancel()
+        await self.channel_layer.group_discard(broadcast.group_of(self.session_id), self.channel_name)
+
+    def authorised(self) -> Live:
+        """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time."""
+        return Live.of(queries.fetch_session(user_of(self.scope), self.session_id))
+
+    # From the student
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        action_id = ""
+        try:
+            action = actions.parse(text_data or bytes_data or "")
+            action_id = action.id
+            self.limit_rate()
+            holder = floor.new_holder()
+            floor.take(await in_pool(self.perform)(action, holder), holder)
+        except actions.BadAction as refusal:
+            await self.send_json({"type": "error", "id": action_id, "message": str(refusal)})
+        except events.Refused as refusal:
+            if isinstance(action, actions.Continue) and (speaking := floor.held_here(self.session_id)):
+                speaking.hurried.set()
+            await self.send_json({"type": "refused", "id": action_id, "message": str(refusal)})
+        else:
+            await self.send_json({"type": "ack", "id": action_id})
+
+    def perform(self, action: actions.Action, holder: str) -> Live:
+        live = self.authorised()
+        if live.session.course.archived:
+            raise actions.BadAction(_("This course is archived, so its sessions can only be read."))
+        return services.append(
+            session_id=self.session_id, event=action.event(live), client_id=action.id, holder=holder
+        )
+
+    def limit_rate(self) -> None:
+        now = time.monotonic()
+        full = self.arrivals and len(self.arrivals) == self.arrivals.maxlen
+        if full and now - self.arrivals[0] < RATE_WINDOW_SECONDS:
+            raise actions.BadAction(_("That is too much at once. Wait a few seconds and try again."))
+        self.arrivals.append(now)
+
+    # From the session's group
+
+    async def session_changed(self, change: dict[str, Any]) -> None:
+        number = change["state"]["number"]
+        if number <= self.seen:
+            return
+        if number > self.seen + 1 or change["state"]["ended"] == number:
+            await self.catch_up()
+            return
+        self.live.session.partial = []
+        self.follow(replace(self.live, state=log.load_state(change["state"], self.live.state.setup)))
+        event = log.load_event(change["kind"], change["data"])
+        await self.send_json(frames.update_frame(self.live, [(number, event)]))
+        # A worker's event, such as a correction, comes with nobody to speak it.
+        if not self.live.state.idle and not change["held"]:
+            await self.catch_up()
+
+    async def session_words(self, words: dict[str, Any]) -> None:
+        if words["cue"] > self.seen:
+            await self.catch_up()
+        cue = self.live.state.speaking
+        if cue and cue.number == words["cue"]:
+            entry = transcript.role_entry(self.live, cue, words["parts"])
+            await self.send_json({"type": "words", "entry": frames.entry_frame(self.live, entry)})
+
+    def follow(self, live: Live) -> None:
+        self.live, self.seen = live, live.state.number
+        if live.state.stopping and live.state.speaking and (speaking := floor.held_here(self.session_id)):
+            speaking.stop(live.state.speaking)
+
+    async def catch_up(self, *, even_if_unchanged: bool = False) -> None:
+        """Send what the log holds beyond the last event sent, and take over any work that nobody is doing."""
+        holder = floor.new_holder()
+        live, frame = await in_pool(self.missed)(holder, even_if_unchanged)
+        self.caught_up_at = time.monotonic()
+        floor.take(live, holder)
+        self.follow(live)
+        if frame:
+            await self.send_json(frame)
+
+    def missed(self, holder: str, even_if_unchanged: bool) -> tuple[Live, dict[str, Any] | None]:
+        live = self.authorised()
+        if not live.state.idle:
+            live = services.claim_floor(session_id=self.session_id, holder=holder)
+        state = live.state
+        if state.number == self.seen and not even_if_unchanged:
+            return live, None
+        rows = live.session.events.filter(number__gt=self.seen, number__lte=state.number)
+        summary = queries.summary_of(live) if state.ended and state.ended > self.seen else None
+        return live, frames.update_frame(live, queries.numbered(rows), summary)
+
+    async def watch(self) -> None:
+        """Broadcasts can be lost and processes can die, so look at the log now and then."""
+        while not self.closed:
+            await asyncio.sleep(WATCH_SECONDS)
+            orphaned = not self.live.state.idle and not floor.held_here(self.session_id)
+            if orphaned or time.monotonic() - self.caught_up_at > IDLE_WATCH_SECONDS:
+                await self.guarded(self.catch_up())
+
+    async def send_json(self, frame: dict[str, Any]) -> None:
+        await self.send(json.dumps(frame))

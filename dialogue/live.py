@@ -1,0 +1,35 @@
+"""A session as the server holds it for a moment: its row, its state, and the reading and panel that it pins."""
+
+from dataclasses import dataclass
+
+from dialogue import log
+from dialogue.engine.state import State
+from dialogue.models import Session
+from documents.queries import text_of
+from documents.text import ReadingText
+from roles.queries import spec_of
+from roles.spec import PanelSpec
+
+
+@dataclass(frozen=True)
+class Live:
+    session: Session
+    state: State
+    reading: ReadingText
+    panel: PanelSpec
+
+    @classmethod
+    def of(cls, session: Session) -> "Live":
+        state = log.load_state(session.snapshot, log.load_setup(session.setup))
+        return cls(session, state, text_of(session.reading_version_id), spec_of(session.panel_version_id))
+
+    @classmethod
+    def load(cls, session_id: int) -> "Live":
+        return cls.of(Session.objects.select_related("course").get(pk=session_id))
+
+    @classmethod
+    def locked(cls, session_id: int) -> "Live":
+        """For the one writer, inside a transaction."""
+        return cls.of(
+            Session.objects.select_related("course").select_for_update(of=["self"]).get(pk=session_id)
+        )

@@ -1,0 +1,78 @@
+from dataclasses import dataclass
+from statistics import fmean
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from courses import access
+from dialogue import log
+from dialogue.engine import events
+from dialogue.engine.state import Kind
+from dialogue.live import Live
+from dialogue.models import Event, Session
+from dialogue.voices.brief import Said
+from documents.models import Reading
+from syllabus.models import AssignedReading
+
+
+def fetch_session(user: access.Visitor, pk: int) -> Session:
+    """A session is its student's alone, for as long as they are enrolled."""
+    return access.fetch(Session.objects.filter(student=user.pk).select_related("course"), user, pk)
+
+
+def latest_session(
+    student: User, reading: Reading, assigned: AssignedReading | None = None
+) -> Session | None:
+    sessions = Session.objects.filter(student=student, reading=reading, rehearsal=False)
+    return (sessions.filter(assigned=assigned) if assigned else sessions).order_by("pk").last()
+
+
+def numbered(rows: QuerySet[Event]) -> list[tuple[int, events.Event]]:
+    return [
+        (number, log.load_event(*stored)) for number, *stored in rows.values_list("number", "kind", "data")
+    ]
+
+
+def events_of(session: Session) -> list[events.Event]:
+    return [event for _, event in numbered(session.events.all())]
+
+
+def spoken(session: Session, *, last: int | None = None) -> list[events.Spoke]:
+    rows = session.events.filter(kind="Spoke").order_by("-number")[:last]
+    return [event for _, event in reversed(numbered(rows)) if isinstance(event, events.Spoke)]
+
+
+def history(live: Live, *, last: int) -> tuple[Said, ...]:
+    """The conversation as a voice is told it. A message that is not answered yet is not in it."""
+    said = []
+    for spoke in spoken(live.session, last=last):
+        cue, speech = spoke.cue, log.load_speech(spoke.parts)
+        if cue.message:
+            said.append(Said("", cue.message.text, cue.unit, cue.round, cue.topic))
+        cited = tuple(citation.sentence for citation in speech.citations)
+        said.append(Said(live.panel.role(cue.role).name, speech.text, cue.unit, cue.round, cue.topic, cited))
+    return tuple(said)
+
+
+@dataclass(frozen=True)
+class Summary:
+    turns: int
+    roles: list[str]
+    covered: int
+    units: int
+    interruptions: int
+    mean_words: int
+
+
+def summary_of(live: Live) -> Summary:
+    said = spoken(live.session)
+    turns = [spoke for spoke in said if spoke.cue.kind == Kind.TURN]
+    lengths = [len(log.load_speech(turn.parts).text.split()) for turn in turns]
+    return Summary(
+        turns=len(turns),
+        roles=list(dict.fromkeys(live.panel.role(spoke.cue.role).name for spoke in said)),
+        covered=len(live.state.covered),
+        units=len(live.state.setup.queues),
+        interruptions=sum(1 for spoke in said if spoke.cue.message and not spoke.cue.message.corrects),
+        mean_words=round(fmean(lengths)) if lengths else 0,
+    )

@@ -1,0 +1,195 @@
+"""Start sessions and append to their logs. There is one writer at a time: lock, append, commit, broadcast."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from datetime import timedelta
+from functools import partial
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from courses import access
+from dialogue import broadcast, hooks, log, queries
+from dialogue.engine import events
+from dialogue.engine.state import Pace, Rules, Seat, Setup
+from dialogue.engine.step import due, start, step
+from dialogue.live import Live
+from dialogue.models import Event, Misread, Session
+from dialogue.voices.generative import PROMPT_VERSION
+from documents.models import Reading
+from roles.models import Panel
+from roles.queries import default_panel_for, queues_for, spec_of
+from roles.spec import INTENTS
+from syllabus.models import AssignedReading
+from syllabus.queries import may_study, positions_of
+
+LEASE = timedelta(seconds=6)
+
+
+class FloorLost(Exception):
+    """The lease ran out, and another process speaks now."""
+
+
+def open_session(
+    *, student: User, reading: Reading, assigned: AssignedReading | None = None, again: bool = False
+) -> Session:
+    """The student's latest session on the reading or assignment, or a new one if there is none or they ask."""
+    if not again and (session := queries.latest_session(student, reading, assigned)):
+        return session
+    access.require_active(reading.course)
+    if reading.archived or not may_study(student, reading):
+        raise PermissionDenied(_("This reading is not open for study."))
+    if not assigned:
+        return start_session(student=student, reading=reading)
+    return start_session(
+        student=student, reading=reading, panel=assigned.panel, pace=Pace(assigned.pace), assigned=assigned
+    )
+
+
+def start_session(
+    *,
+    student: User,
+    reading: Reading,
+    panel: Panel | None = None,
+    pace: Pace = Pace.FULL,
+    assigned: AssignedReading | None = None,
+    rehearsal: bool = False,
+) -> Session:
+    panel = panel or default_panel_for(reading.course_id)
+    assert reading.current_version_id and panel.current_version_id
+    positions = positions_of(assigned, reading.current_version_id) if assigned else None
+    started = events.Started(setup_for(panel.current_version_id, reading.current_version_id, positions), pace)
+    state = start(started)
+    with transaction.atomic():
+        session = Session.objects.create(
+            student=student,
+            course_id=reading.course_id,
+            reading=reading,
+            assigned=assigned,
+            rehearsal=rehearsal,
+            reading_version_id=reading.current_version_id,
+            panel_version_id=panel.current_version_id,
+            prompt_version=PROMPT_VERSION,
+            setup=log.dump_setup(started.setup),
+            snapshot=log.dump_state(state),
+            unit_count=len(started.setup.queues),
+        )
+        _record(session, 0, started)
+        hooks.event_appended.send(Session, live=Live.of(session), event=started, before=state)
+    return session
+
+
+def setup_for(panel_version_id: int, reading_version_id: int, positions: Sequence[int] | None) -> Setup:
+    panel, queues = spec_of(panel_version_id), queues_for(panel_version_id, reading_version_id)
+    return Setup(
+        seats=tuple(
+            Seat(role.key, role.weight, {intent: role.aligned(intent) for intent in INTENTS})
+            for role in panel.roles
+        ),
+        queues={
+            unit: tuple(score.role for score in queues[unit]) for unit in positions or range(len(queues))
+        },
+        rules=Rules(**{rule.name: getattr(panel.tuning, rule.name) for rule in fields(Rules)}),
+    )
+
+
+@transaction.atomic
+def append(*, session_id: int, event: events.Event, client_id: str = "", holder: str = "") -> Live:
+    """Log an event. If the panel then has work and nobody holds the floor, `holder` gets it.
+
+    Raises `Refused` for an event out of place. An event whose client id is already in the log is dropped.
+    """
+    live = Live.locked(session_id)
+    if client_id and live.session.events.filter(client_id=client_id).exists():
+        return live
+    if isinstance(event, events.MessageSent) and event.corrects is not None:
+        event = _said_again(live.session, event)
+    return _advance(live, event, client_id, holder)
+
+
+def _said_again(session: Session, correction: events.MessageSent) -> events.MessageSent:
+    """The misread message with the intent that the student meant. The instructor gets to see the slip."""
+    heard = session.events.filter(kind="MessageHeard", data__message=correction.corrects).first()
+    if not heard:
+        raise events.Refused("That message has not been answered.")
+    sent = session.events.get(number=heard.data["message"]).data
+    Misread.objects.create(
+        session=session, text=sent["text"], heard=heard.data["intent"], meant=correction.intent
+    )
+    return replace(correction, text=sent["text"], selection=sent["selection"])
+
+
+@transaction.atomic
+def append_from_floor(*, session_id: int, event: events.Event, holder: str) -> Live:
+    live = Live.locked(session_id)
+    if live.session.holder != holder:
+        raise FloorLost
+    live.session.partial = []
+    return _advance(live, event, "", holder)
+
+
+@transaction.atomic
+def claim_floor(*, session_id: int, holder: str) -> Live:
+    """Take over work that nobody is doing: a worker asked for it, or its process died."""
+    live = Live.locked(session_id)
+    _lease(live, holder)
+    if live.session.holder == holder:
+        live.session.save(update_fields=["holder", "held_until"])
+    return live
+
+
+def renew_floor(*, session_id: int, holder: str, words: Sequence[log.Json]) -> bool:
+    """Save the words so far and extend the lease. Returns whether to go on speaking."""
+    held = Session.objects.filter(pk=session_id, holder=holder)
+    held.update(held_until=timezone.now() + LEASE, partial=list(words))
+    return held.filter(snapshot__stopping=False).exists()
+
+
+def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> Live:
+    state, effects = step(before.state, event)
+    live, session = replace(before, state=state), before.session
+    row = _record(session, state.number, event, client_id)
+    session.snapshot = log.dump_state(state)
+    session.done_count = session.unit_count - len(state.remaining)
+    if events.End() in effects and not session.completed_at:
+        session.completed_at = row.created_at
+    _lease(live, holder)
+    session.save(
+        update_fields=[
+            "snapshot",
+            "done_count",
+            "completed_at",
+            "holder",
+            "held_until",
+            "partial",
+            "updated_at",
+        ]
+    )
+    change = {
+        "type": "session.changed",
+        "kind": row.kind,
+        "data": row.data,
+        "state": session.snapshot,
+        "held": bool(session.holder),
+    }
+    transaction.on_commit(partial(broadcast.send_from_thread, session.pk, change))
+    hooks.event_appended.send(Session, live=live, event=event, before=before.state)
+    return live
+
+
+def _record(session: Session, number: int, event: events.Event, client_id: str = "") -> Event:
+    kind, data = log.dump_event(event)
+    return Event.objects.create(
+        session=session, number=number, kind=kind, format=log.FORMAT, data=data, client_id=client_id
+    )
+
+
+def _lease(live: Live, holder: str) -> None:
+    session, now = live.session, timezone.now()
+    if not due(live.state):
+        session.holder, session.held_until = "", None
+    elif holder and (session.holder == holder or not session.held_until or session.held_until < now):
+        session.holder, session.held_until = holder, now + LEASE

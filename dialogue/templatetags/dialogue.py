@@ -1,0 +1,25 @@
+from django import template
+from django.utils.translation import gettext
+
+from dialogue import markup
+from dialogue.labels import INTENT_LABELS, IntentLabel
+
+register = template.Library()
+
+register.filter("markdown", markup.to_html)
+
+
+@register.filter
+def intent_noun(intent: str) -> str:
+    return str(INTENT_LABELS[intent].noun)
+
+
+@register.filter
+def other_intents(intent: str) -> list[tuple[str, IntentLabel]]:
+    return [(key, label) for key, label in INTENT_LABELS.items() if key != intent]
+
+
+@register.filter
+def translated(message: str) -> str:
+    """For a message that was stored untranslated."""
+    return gettext(message)

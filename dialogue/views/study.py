@@ -1,0 +1,76 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST
+
+from accounts.queries import consent_of
+from accounts.services import set_consent
+from courses import access
+from dialogue import actions, frames, queries, reading_pane, transcript
+from dialogue.labels import CHIPS, PACES
+from dialogue.live import Live
+from inference.usage import site_server
+from roles.queries import queues_for
+from syllabus.estimate import minutes
+
+
+@never_cache
+@gzip_page
+def study(request: HttpRequest, pk: int) -> HttpResponse:
+    live = Live.of(queries.fetch_session(request.user, pk))
+    session, state, server = live.session, live.state, site_server()
+    assigned = [live.reading.units[position] for position in state.setup.units]
+    entries = transcript.entries(live, queries.numbered(session.events.filter(number__lte=state.number)))
+    context = {
+        "live": live,
+        "session": session,
+        "entries": entries,
+        "summary": state.ended and queries.summary_of(live),
+        "status": frames.status_of(live),
+        "units": reading_pane.units_html(live.reading),
+        "assigned": assigned,
+        "paces": [
+            (pace, label, minutes(assigned, pace.turns(len(live.panel.roles))))
+            for pace, label in PACES.items()
+        ],
+        "chips": CHIPS,
+        "most_characters": actions.MOST_CHARACTERS,
+        "server": server,
+        "consent": server and consent_of(session.student_id, server.host),
+    }
+    return render(request, "dialogue/study.html", context)
+
+
+def why(request: HttpRequest, pk: int, cue: int) -> HttpResponse:
+    live = Live.of(queries.fetch_session(request.user, pk))
+    said = [spoke.cue for spoke in queries.spoken(live.session) if spoke.cue.number <= cue]
+    if not said or said[-1].number != cue:
+        raise Http404
+    panel, session, asked = live.panel, live.session, said[-1]
+    reordering = next((earlier for earlier in reversed(said) if earlier.ranking), asked)
+    scores = queues_for(session.panel_version_id, session.reading_version_id)[asked.unit]
+    context = {
+        "cue": asked,
+        "role": panel.role(asked.role),
+        "unit": live.reading.units[asked.unit],
+        "tuning": panel.tuning,
+        "scores": [(panel.role(score.role), score) for score in scores],
+        "alignment": panel.role(asked.role).aligned(asked.intent),
+        "confident": asked.confidence >= panel.tuning.confidence_threshold,
+        "reordering": reordering,
+        "ranking": [(panel.role(role), score) for role, score in reordering.ranking],
+        "locked": [panel.role(role).name for role in asked.locked],
+    }
+    return render(request, "dialogue/why.html", context)
+
+
+@require_POST
+def consent(request: HttpRequest, pk: int) -> HttpResponse:
+    student = access.signed_in(request)
+    queries.fetch_session(student, pk)
+    if not (server := site_server()):
+        raise Http404
+    granted = request.POST.get("granted") == "yes"
+    set_consent(user=student, provider=server.host, granted=granted)
+    return render(request, "dialogue/voice.html", {"server": server, "consent": granted})

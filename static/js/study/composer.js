@@ -1,0 +1,59 @@
+// The message box, its chips, and the question that comes before a student's words first go to a provider.
+
+const form = document.getElementById("composer");
+const box = document.getElementById("message");
+const selection = document.getElementById("selection");
+const consent = document.getElementById("consent");
+const draftKey = `draft-${document.getElementById("study").dataset.session}`;
+
+export const isTyping = () => box.value.trim() !== "";
+
+function setText(text) {
+  box.value = text;
+  sessionStorage.setItem(draftKey, text);
+}
+
+export function askAbout(passage) {
+  selection.hidden = !passage;
+  selection.querySelector("q").textContent = passage;
+  if (passage) box.focus();
+}
+
+// A message that the server turned down goes back into the box.
+export function giveBack(text) {
+  setText([text, box.value].filter(Boolean).join("\n"));
+}
+
+function askConsent() {
+  consent.showModal();
+  return new Promise((resolve) => consent.addEventListener("close", resolve, { once: true }));
+}
+
+export function listen(send) {
+  async function say(text, intent) {
+    if (document.getElementById("voice").hasAttribute("data-undecided")) await askConsent();
+    send({ type: "message", text, intent, selection: selection.querySelector("q").textContent });
+    askAbout("");
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!isTyping()) return;
+    say(box.value, "");
+    setText("");
+  });
+  form.addEventListener("click", ({ target }) => {
+    if (target.dataset.intent) say(target.textContent, target.dataset.intent);
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    form.requestSubmit();
+  });
+}
+
+box.value = sessionStorage.getItem(draftKey) ?? "";
+box.addEventListener("input", () => sessionStorage.setItem(draftKey, box.value));
+selection.querySelector("button").addEventListener("click", () => askAbout(""));
+consent?.addEventListener("htmx:afterRequest", () => consent.close());
+document.getElementById("choose-voice")?.addEventListener("click", askConsent);

@@ -1,0 +1,117 @@
+// The study page: connects its parts to the socket.
+
+import * as composer from "./composer.js";
+import * as conversation from "./conversation.js";
+import * as playback from "./playback.js";
+import * as reading from "./reading.js";
+import { Socket } from "./socket.js";
+
+const study = document.getElementById("study");
+const fault = document.getElementById("fault");
+let status = { busy: true };
+let continueWhenIdle = false;
+
+const socket = new Socket({
+  path: study.dataset.socket,
+  number: study.dataset.number,
+  language: study.dataset.language,
+  onFrame,
+  onLink(link) {
+    study.dataset.link = link;
+    for (const id of ["offline", "forbidden"]) document.getElementById(id).hidden = link !== id;
+  },
+});
+
+function send(action) {
+  fault.hidden = true;
+  playback.hush();
+  conversation.follow({ force: true });
+  socket.send(action);
+}
+
+const command = (text) => send({ type: "message", text });
+
+function proceed() {
+  const isWaiting = [...socket.outbox.values()].some((action) => action.type === "continue");
+  if (!isWaiting && !status.complete) send({ type: "continue" });
+}
+
+function onFrame(frame, action) {
+  if (frame.type === "error") {
+    fault.textContent = frame.message;
+    fault.hidden = false;
+    if (action?.text && !action.intent) composer.giveBack(action.text);
+  }
+  if (frame.type === "words") conversation.place(frame.entry);
+  if (frame.type === "update") {
+    for (const entry of [...frame.entries, frame.summary].filter(Boolean)) showEntry(entry);
+    showStatus(frame.status);
+  }
+  conversation.follow();
+}
+
+function showEntry(entry) {
+  const finished = conversation.place(entry);
+  if (!finished || entry.kind === "message") return;
+  conversation.announce(finished);
+  if (entry.role && !entry.cut) playback.heard(entry.role, conversation.wordsOf(finished));
+}
+
+function showStatus(latest) {
+  if (latest.html !== status.html) {
+    const strip = document.getElementById("status");
+    const hadFocus = strip.contains(document.activeElement);
+    strip.replaceChildren(conversation.fromHtml(latest.html));
+    if (hadFocus) (document.getElementById("continue") ?? document.getElementById("scroller")).focus();
+  }
+  status = latest;
+  study.dataset.busy = status.busy;
+  reading.markProgress(status);
+  for (const radio of document.querySelectorAll("[name$=pace]")) radio.checked = radio.value === status.pace;
+  if (continueWhenIdle && !status.busy) {
+    continueWhenIdle = false;
+    proceed();
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+  const button = target.closest("button, .quote");
+  const data = (button?.matches(".quote") ? button.querySelector(".citation") : button)?.dataset ?? {};
+  if (button?.id === "continue") proceed();
+  if (data.show) reading.show(data.show);
+  if (data.sentence && getSelection().isCollapsed) reading.showSentence(data.sentence);
+  if (data.read) reading.showUnit(data.read);
+  if (data.correct) send({ type: "correct", message: Number(data.correct), intent: data.meant });
+  if (data.command) command(data.command);
+  if (data.jump) {
+    send({ type: "jump", unit: Number(data.jump) });
+    reading.showUnit(data.jump);
+    reading.show("panel");
+  }
+  continueWhenIdle ||= Boolean(data.jump) || "thenContinue" in data;
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[name$=pace]")) command(`/pace ${target.value}`);
+});
+
+// Space belongs to a control that was reached by keyboard, but not to one that was merely clicked last.
+let focusedByPointer = false;
+document.addEventListener("pointerdown", () => (focusedByPointer = true));
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Tab") focusedByPointer = false;
+  if (event.key === "Escape") for (const menu of document.querySelectorAll(".menu[open]")) menu.open = false;
+  if (event.key !== " " || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+  const { target } = event;
+  if (target.closest("dialog") || (target.matches("textarea") && target.value !== "")) return;
+  if (target.matches("button, summary, input, select") && !focusedByPointer) return;
+  event.preventDefault();
+  if (target.matches("button, summary, input")) target.blur();
+  if (!event.repeat) proceed();
+});
+
+composer.listen(send);
+reading.offerToAsk(composer.askAbout);
+playback.whenAutoplayIsDue(() => status.busy || proceed());
+conversation.follow();
