@@ -24,6 +24,15 @@ class Score:
     lexical: float
     topic: float
 
+    def points(self, tuning: Tuning) -> tuple[float, float, float, float]:
+        """What each of the four parts adds to the total."""
+        return (
+            tuning.weight_share * self.weight,
+            tuning.structural_share * self.structural,
+            tuning.lexical_share * self.lexical,
+            tuning.topic_share * self.topic,
+        )
+
 
 Queue = tuple[Score, ...]
 
@@ -32,6 +41,12 @@ def assign(reading: ReadingText, panel: PanelSpec) -> list[Queue]:
     by_role = [_scores(role, reading.units, panel.tuning) for role in panel.roles]
     # The sort is stable, so a tie goes to the role that the panel lists first.
     return [tuple(sorted(scores, key=lambda score: -score.total)) for scores in zip(*by_role, strict=True)]
+
+
+def features_of(unit: UnitText) -> set[str]:
+    """The affinities that a unit matches."""
+    features = {unit.document_section, *unit.tags}
+    return features | {COMPLEX} if unit.complexity == "high" else features
 
 
 def _scores(role: RoleSpec, units: tuple[UnitText, ...], tuning: Tuning) -> list[Score]:
@@ -47,22 +62,14 @@ def _score(role: RoleSpec, unit: UnitText, excess_rate: float, tuning: Tuning) -
     structural = role.section_bonuses.get(unit.document_section, 0.0)
     lexical = min(tuning.lexical_factor * excess_rate, tuning.lexical_cap)
     topic = _topic(role, unit, tuning)
-    total = (
-        tuning.weight_share * role.weight
-        + tuning.structural_share * structural
-        + tuning.lexical_share * lexical
-        + tuning.topic_share * topic
-    )
+    total = sum(Score(role.key, 0.0, role.weight, structural, lexical, topic).points(tuning))
     parts = (total, role.weight, structural, lexical, topic)
     return Score(role.key, *(round(part, DECIMALS) for part in parts))
 
 
 def _topic(role: RoleSpec, unit: UnitText, tuning: Tuning) -> float:
-    features = {unit.document_section, *unit.tags}
-    bonus = 0.0
-    if unit.complexity == "high":
-        features.add(COMPLEX)
-        bonus = role.complexity_bonus
+    features = features_of(unit)
+    bonus = role.complexity_bonus if COMPLEX in features else 0.0
     return tuning.affinity_bonus * len(features.intersection(role.affinities)) + bonus
 
 

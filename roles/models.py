@@ -51,6 +51,10 @@ class Panel(models.Model):
         return self.course_id is None
 
     @property
+    def is_editable(self) -> bool:
+        return self.course is not None and not self.course.archived
+
+    @property
     def version(self) -> "PanelVersion":
         assert self.current_version, "A panel is created together with its first version."
         return self.current_version

@@ -1,0 +1,84 @@
+"""What differs between two versions of a panel, in the studio's own words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from difflib import SequenceMatcher
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from roles.spec import PanelSpec, RoleSpec
+from roles.studio import wording
+from roles.studio.wording import Entry, Group
+
+
+@dataclass(frozen=True)
+class Change:
+    where: str
+    before: str
+    after: str
+
+    @property
+    def runs(self) -> list[tuple[str, str]]:
+        """The text in runs of words, each "kept", "removed" or "added"."""
+        old, new = (re.findall(r"\S+|\s+", text) for text in (self.before, self.after))
+        runs = []
+        for operation, old_start, old_end, new_start, new_end in SequenceMatcher(
+            None, old, new
+        ).get_opcodes():
+            gone, come = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+            runs += [("kept", come)] if operation == "equal" else [("removed", gone), ("added", come)]
+        return [(kind, text) for kind, text in runs if text]
+
+
+def changes(before: PanelSpec, after: PanelSpec) -> list[Change]:
+    old, new = _with_duty_names(before, after), _with_duty_names(after, after)
+    return [*_role_changes(before, after), *_differences((), old, new, wording.PANEL, wording.PANEL_TABLES)]
+
+
+def _role_changes(before: PanelSpec, after: PanelSpec) -> Iterator[Change]:
+    old = {role.key: role for role in before.roles}
+    new = {role.key: role for role in after.roles}
+    for key, role in (old | new).items():
+        if key not in new:
+            yield Change(_("Retired a role"), role.name, "")
+            continue
+        if key not in old:
+            yield Change(_("Added a role"), "", role.name)
+        earlier = old.get(key) or RoleSpec(key, role.name)
+        yield from _differences(
+            (role.name,), asdict(earlier), asdict(role), wording.ROLE, wording.ROLE_TABLES
+        )
+
+    old_order = "\n".join(new[key].name for key in old if key in new)
+    new_order = "\n".join(new[key].name for key in new if key in old)
+    if old_order != new_order:
+        yield Change(_("Order of the roles"), old_order, new_order)
+
+
+def _differences(
+    path: tuple[str, ...], old: dict, new: dict, entries: dict[str, Entry], tables: dict[str, Group]
+) -> Iterator[Change]:
+    for name, entry in entries.items():
+        before, after = _shown(old.get(name), entry), _shown(new.get(name), entry)
+        if before != after:
+            yield Change(" › ".join((*path, str(entry.label))), before, after)
+    for name, table in tables.items():
+        yield from _differences((*path, str(table.title)), old[name], new[name], table.entries, {})
+
+
+def _with_duty_names(panel: PanelSpec, latest: PanelSpec) -> dict[str, Any]:
+    """A role goes by its latest name, so that renaming it does not read as handing its duties over."""
+    names = {role.key: role.name for role in (*panel.roles, *latest.roles)}
+    return {**asdict(panel), "duties": {duty: names.get(key) for duty, key in panel.duties.items()}}
+
+
+def _shown(value: Any, entry: Entry) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, tuple):
+        return "\n".join(_shown(item, entry) for item in value)
+    if isinstance(value, float):
+        return f"{value:g}"
+    return str(entry.choices.get(value, value) if entry.choices else value)
