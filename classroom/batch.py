@@ -13,7 +13,7 @@ from documents.loading import load_reading
 from documents.parsers.document import UnreadableFile
 from documents.retrieval import index_of
 from documents.sentences import split_sentences
-from documents.text import ReadingText
+from documents.text import ReadingText, storable
 from documents.verification import verify
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
@@ -43,8 +43,8 @@ def text_field(record: Record, name: str) -> str:
     value = record.get(name)
     if not isinstance(value, str):
         raise BadLine(f'"{name}" must be a string.' if name in record else f'"{name}" is missing.')
-    # JSON can hold half a surrogate pair, which no tokenizer takes.
-    return value.encode(errors="replace").decode()
+    # JSON can hold a NUL or half a surrogate pair, which no path or tokenizer takes.
+    return storable(value)
 
 
 def hear_intent(record: Record) -> Record:
@@ -76,8 +76,6 @@ def verify_claim(record: Record) -> Record:
 
 @lru_cache(maxsize=READINGS_KEPT)
 def _reading_at(path: str) -> ReadingText:
-    if "\0" in path:
-        raise BadLine('"reading" is not a path: it holds a NUL character.')
     try:
         return load_reading(Path(path))
     except UnreadableFile as error:

@@ -7,10 +7,12 @@ from documents.retrieval.relevance import Scorer
 from documents.retrieval.words import stems_of, words_of
 from documents.rhetoric.forms import MAX_CHARACTERS, term_defined_in
 from documents.rhetoric.lexicon import lexicon_for
-from documents.rhetoric.quotability import is_question
+from documents.rhetoric.quotability import is_question, quotability
+from documents.text import Sentence
 
 # A term is nearly always defined among its first uses, or else in a glossary, where it leads its entry.
 FIRST_USES = 60
+MIN_QUOTABILITY = 0.33
 OPENING_QUOTE, CLOSING_QUOTE = "[\"'‘“„«]?", "[\"'’”“»]?"
 STAND_IN = "TERM"
 
@@ -35,13 +37,14 @@ def defining_rows(term: str, scorer: Scorer) -> list[int]:
 
 
 def _candidate_rows(stems: list[str], scorer: Scorer) -> list[int]:
-    uses = [
-        row
-        for row in scorer.words.rows_with_phrase(stems)
-        if scorer.sentences[row].is_prose and not is_question(scorer.sentences[row].text)
-    ]
+    uses = scorer.words.rows_with_phrase(stems)
     leading = [row for row in uses[FIRST_USES:] if scorer.words.stems[row][: len(stems)] == stems]
-    return uses[:FIRST_USES] + leading[:FIRST_USES]
+    return [row for row in uses[:FIRST_USES] + leading[:FIRST_USES] if _can_define(scorer.sentences[row])]
+
+
+def _can_define(sentence: Sentence) -> bool:
+    is_quotable = quotability(sentence, frozenset(), defines=True) >= MIN_QUOTABILITY
+    return is_quotable and not is_question(sentence.text)
 
 
 def _with_stand_in(text: str, term: list[str], stems: list[str]) -> str:

@@ -41,7 +41,17 @@ class Outline:
         paths = [path for path, (_, own) in self._numbers.items() if f"{own}.".startswith(f"{number}.")]
         paths.sort(key=lambda path: (self._numbers[path] != (label.lower(), number), len(path)))
         best = [path for path in paths if self._numbers[path] == self._numbers[paths[0]]]
-        return [self._under[path] for path in best]
+        return [self._under[path] for path in best] or self._joined(number)
+
+    def _joined(self, number: str) -> list[list[int]]:
+        """A short section lies in a neighbour's unit and loses its heading: look just before the next one."""
+        parent, _, last = number.rpartition(".")
+        starts = {own: self._under[path][0] for path, (_, own) in reversed(self._numbers.items())}
+        following = starts.get(f"{parent}.{int(last) + 1}")
+        if following is None or not int(last):
+            return []
+        opens_chapter = any(chapter[0] == following for chapter in self.chapters)
+        return [[following if opens_chapter else max(following - 1, 0)]]
 
     def named(self, stems: set[str]) -> list[list[int]]:
         """The units under each heading that holds all the stems, the closest heading first."""
@@ -79,7 +89,7 @@ def _chapters(paths: Sequence[tuple[str, ...]]) -> list[list[int]]:
     for depth in range(1, max(map(len, paths), default=0) + 1):
         if len({path[depth - 1] for path in paths if len(path) >= depth}) > 1:
             runs = groupby(range(len(paths)), key=[path[:depth] for path in paths].__getitem__)
-            return [list(run) for _, run in runs]
+            return [list(run) for path, run in runs if len(path) == depth]
     return []
 
 

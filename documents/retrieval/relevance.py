@@ -11,7 +11,7 @@ from documents.retrieval.phrasebook import phrasebook_for
 from documents.retrieval.request import subject_words, unwrapped
 from documents.retrieval.words import stems_of
 from documents.rhetoric.quotability import is_question
-from documents.text import ReadingText, Sentence
+from documents.text import ReadingText, Sentence, count_words, storable
 from inference.encoder import load_encoder
 
 # A sentence's score is its cosine to the question, plus these for the question's words that it holds,
@@ -61,7 +61,7 @@ class Scorer:
         ]
 
     def cosines(self, text: str) -> Scores:
-        vector = self.encoder.encode([text])[0]
+        vector = self.encoder.encode([storable(text)])[0]
         return np.concatenate([np.zeros(0), *(vectors @ vector for vectors in self._vectors)])
 
     def relevance(self, message: str) -> Relevance:
@@ -109,5 +109,5 @@ class Scorer:
 
 def _is_poor_answer(sentence: Sentence) -> bool:
     return (
-        not sentence.is_prose or is_question(sentence.text) or len(sentence.text.split()) < MIN_ANSWER_WORDS
+        not sentence.is_prose or is_question(sentence.text) or count_words(sentence.text) < MIN_ANSWER_WORDS
     )

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from documents.retrieval.phrasebook import SHARED_LANGUAGE, Phrasebook, phrasebook_for
 from documents.retrieval.words import WORD, folded, words_of
+from documents.text import storable
 
 MAX_CHARACTERS = 1000
 MAX_TERM_WORDS = 4
@@ -31,7 +32,7 @@ def unwrapped(message: str, phrasebook: Phrasebook) -> str:
 
 
 def tidied(message: str) -> str:
-    return " ".join(message.encode(errors="ignore").decode().replace("’", "'").split())[:MAX_CHARACTERS]
+    return " ".join(storable(message).replace("’", "'").split())[:MAX_CHARACTERS]
 
 
 def term_asked_about(message: str, phrasebook: Phrasebook) -> str:

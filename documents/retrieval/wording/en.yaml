@@ -62,11 +62,14 @@ term_questions:
 
 # Sentences that explain a known term in passing. Those that define one outright are in rhetoric/cues.
 glosses:
-  - '^(?:in \w+(?: \w+)?, )?(?:an? |the )?<term>(?: \([^)]*\)|, [^,]+,)? (?:is|are|was|were) (?:an?|the|any|what|when|how)\b'
-  - '<term>(?: \([^)]*\))? (?:means|refers? to|denotes?|describes|consists? of|(?:is|are) defined|occurs when)\b'
-  - '\b(?:call|calls|called|known as|termed|named|the name(?: of)?|referred to as|mean by) (?:\w+ ){0,2}?<term>(?:\W*$|[,.;:)]| (?:is|are|because|and|or|if|when|which|that|to|we)\b)'
+  - '^(?:in \w+(?: \w+)?, )?(?:an? |the )?<term>(?: \([^)]*\)|, [^,]+,)? (?:is|are|was|were) (?:an?|the|any|what|when|how)\b(?! (?:major|good|great|very|important|common|big|problem|bit)\b)'
+  - '(?:^|\b(?:an?|the|word|term) )<term>(?: \([^)]*\))? (?:means|refers? to|denotes?|describes|consists? of|(?:is|are) defined|occurs when)\b'
+  - '\bby (?:an? )?<term>,? (?:I|we) mean\b|\bdefine[sd]? (?:an? |the )?<term> as\b'
+  - '\b(?:call|calls|called|known as|termed|named|the name(?: of)?|referred to as) (?:(?:it|this|them|these|an?|the) ){0,2}<term>(?:\W*$|[,.;:)]| (?:is|are|because|and|or|if|when|which|that|to|we)\b)'
+  - '\b(?:we (?:shall|will|may) say|is said) (?:that |to )(?:\w+ ){0,4}?<term>,? (?:with|of|to|if|when)\b'
   - '^<term>\s?[:–—](?: \S+){6}'
-  - '<term>(?:,? (?:which|that) (?:is|are|means)\b|, (?:or|i\.e\.|an?) )'
+  - '\ban? <term> (?:is|will be) (?:anything|something|any)\b'
+  - '(?<!of )<term>(?:,? which (?:is an?|is the|means)|, an?) '
   - '\(<term>\)'
 
 # A kind of question, and what a sentence that answers it holds.

@@ -1,0 +1,125 @@
+import gc
+import weakref
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from documents.retrieval import Finding, index_of, subject_of
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("When was the movable frame patented?", "1852"),
+        ("How many eggs does the queen lay?", "two thousand eggs"),
+        ("hey sorry, can you tell me why hives die in winter pls", "damp"),
+        ("I don't get the bit about oxalic acid", "oxalic acid"),
+        ("what do varoa mites feed on", "feed on the young"),
+        ("What is a drone?", "male bee"),
+        ("what does the author mean by 'propolis'", "sticky resin"),
+        ("define drones", "male bee"),
+    ],
+)
+def test_the_answer_comes_first(bees, question, answer):
+    finding = bees.ask(question)
+    assert finding.covered
+    assert answer in finding.sentences[0].text
+
+
+@pytest.mark.parametrize(
+    "question", ["What is a quasar?", "When was the telephone patented?", "How many wives did Henry have?"]
+)
+def test_a_question_outside_the_reading_is_not_covered(bees, question):
+    assert not bees.ask(question).covered
+
+
+def test_a_message_with_no_subject_finds_nothing(bees):
+    assert bees.ask("I don't understand this", near=1) == Finding(False, ())
+
+
+@pytest.mark.parametrize("near", [0, 2])
+def test_the_current_unit_wins_a_close_call(bees, near):
+    assert bees.ask("How often does the keeper inspect the frames?", near=near).sentences[0].unit == near
+
+
+def test_the_current_unit_does_not_beat_a_clear_answer(bees):
+    assert bees.ask("What do mites feed on?", near=0).sentences[0].unit == 3
+
+
+def test_a_term_that_is_only_used_has_no_definition(bees):
+    assert bees.definition("Drones").text.startswith("A drone is a male bee")
+    assert bees.definition("honey") is None
+    assert bees.definition("") is None
+
+
+def test_nearest_ranks_by_meaning(bees):
+    (first, cosine), (_, lower) = bees.nearest("parasites that carry disease", 2)
+    assert "mites" in first.text.lower()
+    assert 1 >= cosine >= lower
+
+
+@pytest.mark.parametrize(
+    ("message", "subject"),
+    [
+        ("give me an example", ""),
+        ("can u give me an exmaple pls", ""),
+        ("I don’t understand this", ""),
+        ("sum it up", ""),
+        ("what's the main point?", ""),
+        ("that can't be right", ""),
+        ("give me an example of main memory", "main memory"),
+        ("I don't get the part about the boiling point", "boiling point"),
+        ("what is a point?", "point"),
+        ('what does "work" mean here', "work"),
+    ],
+)
+def test_the_subject_is_what_is_left_of_the_request(message, subject):
+    assert subject_of(message) == subject
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "question", "answer"),
+    [
+        (
+            "de",
+            "Drohnen gehen im Herbst. Eine Drohne ist eine männliche Biene. Der Honig reift langsam.",
+            "Was sind Drohnen?",
+            "männliche",
+        ),
+        (
+            "pl",
+            "Królowa składa jaja w plastrach. Robotnice zbierają nektar z kwiatów. Zimą jest cicho.",
+            "Co zbierają robotnice?",
+            "nektar",
+        ),
+        ("zh", "工蜂从花中采集花蜜。 Bees rest at night.", "工蜂采集什么", "花蜜"),
+    ],
+)
+def test_a_reading_in_another_language_is_searched(reading_from, language, text, question, answer):
+    finding = index_of(reading_from([((), "body", text)], language)).ask(question)
+    assert finding.covered
+    assert answer in finding.sentences[0].text
+
+
+def test_a_reading_with_no_units_covers_nothing(reading_from):
+    index = index_of(reading_from([]))
+    assert not index.ask("What is a drone?").covered
+    assert index.nearest("drone", 3) == []
+
+
+def test_an_index_is_kept_as_long_as_its_reading_and_no_longer(reading_from):
+    reading = reading_from([((), "body", "Bees rest at night.")])
+    kept = weakref.ref(index_of(reading))
+    assert index_of(reading) is kept()
+    del reading
+    gc.collect()
+    assert kept() is None
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.sampled_from(["", "what is ", "define ", "drone "]), st.text(st.characters()))
+def test_any_question_gets_a_few_distinct_sentences(bees, opening, text):
+    finding = bees.ask(opening + text)
+    assert len(set(finding.sentences)) == len(finding.sentences) <= 4
+    assert finding.sentences or not finding.covered
