@@ -1,4 +1,4 @@
-"""What a student can do in a session, as it arrives from a socket or a terminal, and the event that it becomes."""
+"""What a student can do in a session, from a socket or a terminal, and the event that it becomes."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal

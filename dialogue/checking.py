@@ -62,7 +62,7 @@ def first_conflict(claims: Sequence[str], reading: ReadingText) -> Conflict | No
 
 
 def panel_conflict(claims: Sequence[str], earlier: Sequence[str], reading: ReadingText) -> Conflict | None:
-    """A claim that the reading contradicts, or the loser where two turns conflict and the reading backs one."""
+    """A claim that the reading contradicts; or, where two turns conflict, the one that it does not back."""
     for claim, label, sentence in against_reading(claims, reading):
         if label == "contradicted" and sentence:
             return claim, sentence

@@ -1,4 +1,4 @@
-"""A session as the server holds it for a moment: its row, its state, and the reading and panel that it pins."""
+"""A session as the server holds it for a moment: its row, its state, its reading and its panel."""
 
 from dataclasses import dataclass
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Session(models.Model):
-    """One student's way through a reading: an append-only log of events, and the state that they add up to."""
+    """One student's way through a reading: an append-only log, and the state that it adds up to."""
 
     student = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="study_sessions")
     course = models.ForeignKey("courses.Course", models.CASCADE, related_name="sessions")

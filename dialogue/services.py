@@ -36,7 +36,7 @@ class FloorLost(Exception):
 def open_session(
     *, student: User, reading: Reading, assigned: AssignedReading | None = None, again: bool = False
 ) -> Session:
-    """The student's latest session on the reading or assignment, or a new one if there is none or they ask."""
+    """The student's latest session on it, or a new one if there is none or they ask for one."""
     if not again and (session := queries.latest_session(student, reading, assigned)):
         return session
     access.require_active(reading.course)

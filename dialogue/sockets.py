@@ -22,7 +22,7 @@ def user_of(scope: dict[str, Any]) -> Visitor:
 
 
 def is_own_page(headers: dict[str, str]) -> bool:
-    """A browser sends the cookie for any page that opens the socket, even one on another port of this host."""
+    """A browser sends the cookie whichever page opens the socket, even one on another port."""
     origin = headers.get("origin")
     if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
         return True

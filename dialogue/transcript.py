@@ -1,4 +1,4 @@
-"""A session's log as a conversation. It reads the recorded facts alone, so it needs none of the engine's rules."""
+"""A session's log as a conversation. It reads recorded facts alone, and needs none of the rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("courses", "0002_remove_invitation_mailed_token"),
+        ("courses", "0001_initial"),
         ("documents", "0001_initial"),
         ("roles", "0001_initial"),
         ("syllabus", "0001_initial"),
