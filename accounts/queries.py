@@ -1,6 +1,8 @@
-from allauth.account.models import EmailAddress
+from urllib.parse import urlsplit
 
-from accounts.models import Consent, User
+from django.conf import settings
+
+from accounts.models import Consent
 
 
 def consent_of(user_id: int, provider: str) -> bool | None:
@@ -8,6 +10,6 @@ def consent_of(user_id: int, provider: str) -> bool | None:
     return Consent.objects.filter(user=user_id, provider=provider).values_list("granted", flat=True).first()
 
 
-def is_verified(user: User) -> bool:
-    """Whether the user has shown that they read the mail sent to their address."""
-    return EmailAddress.objects.filter(user=user, email=user.email, verified=True).exists()
+def current_provider() -> str:
+    """The host of the site's language model; empty when it has none."""
+    return urlsplit(settings.RQSM_LLM_BASE_URL).hostname or ""

@@ -3,3 +3,14 @@ from accounts.models import Consent, User
 
 def set_consent(*, user: User, provider: str, granted: bool) -> None:
     Consent.objects.update_or_create(user=user, provider=provider, defaults={"granted": granted})
+
+
+def make_administrator(*, email: str) -> User:
+    """Promote the account with this address, or create one that has no password yet."""
+    user = User.objects.filter(email=email.lower()).first() or User.objects.create_user(email)
+    if not user.is_superuser:
+        # Anyone may have registered the address. The rights go to whoever is given the password link.
+        user.set_unusable_password()
+    user.is_active = user.is_staff = user.is_superuser = True
+    user.save()
+    return user

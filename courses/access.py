@@ -68,3 +68,30 @@ def require_active(course: Course) -> None:
     """Call before any change to a course or to a student's work in it."""
     if course.archived:
         raise PermissionDenied(_("This course is archived, so it can be read but not changed."))
+
+
+def grantable_ranks(user: User, course_id: int) -> list[Rank]:
+    """The ranks that the user may give and take away. Only owners decide who else teaches."""
+    held = rank_of(user, course_id) if user.is_active else 0
+    if held == Rank.OWNER:
+        return list(Rank)
+    return [Rank.STUDENT, Rank.ASSISTANT] if held == Rank.INSTRUCTOR else []
+
+
+def resettable_by(issuer: User) -> QuerySet[User]:
+    """The accounts for which this user may make a password link, which is a key to the whole account.
+
+    An instructor gets one only where mail cannot do it, and only for an account that holds nothing
+    beyond a student's place in that instructor's own courses.
+    """
+    accounts = User.objects.filter(is_active=True)
+    if issuer.is_superuser:
+        return accounts
+    if settings.RQSM_MAIL_URL:
+        return accounts.none()
+    taught = Enrolment.objects.filter(course__in=courses_of(issuer, Rank.INSTRUCTOR), rank=Rank.STUDENT)
+    other_places = Enrolment.objects.exclude(pk__in=taught)
+    students = accounts.filter(
+        pk__in=taught.values("user"), is_staff=False, is_superuser=False, may_teach=False
+    )
+    return students.exclude(pk__in=other_places.values("user"))

@@ -50,6 +50,11 @@ class Course(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("course", args=[self.pk])
 
+    @property
+    def spaced_code(self) -> str:
+        half = len(self.join_code) // 2
+        return f"{self.join_code[:half]}-{self.join_code[half:]}"
+
 
 class Enrolment(models.Model):
     class Rank(models.IntegerChoices):
@@ -71,6 +76,11 @@ class Enrolment(models.Model):
     def __str__(self) -> str:
         return f"{self.user} in {self.course}"
 
+    @property
+    def is_last_owner(self) -> bool:
+        owners = self.course.enrolments.filter(rank=self.Rank.OWNER)
+        return self.rank == self.Rank.OWNER and not owners.exclude(pk=self.pk).exists()
+
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
@@ -81,16 +91,18 @@ def invitation_expiry() -> datetime:
 
 
 class Invitation(models.Model):
-    """A place kept for an address, deleted when it is taken. It never opens an existing account."""
+    """A place in a course, deleted when it is taken.
+
+    Anyone may have registered an address, so the address alone earns nothing: it takes the link too.
+    And whoever invites sees the link, so it never opens an account that already exists.
+    """
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="invitations")
     email = models.EmailField(_("e-mail address"))
     name = models.CharField(_("name"), max_length=150, blank=True)
     rank = models.PositiveSmallIntegerField(choices=Enrolment.Rank, default=Enrolment.Rank.STUDENT)
     invited_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    # Instructors see the first. Only the mailbox sees the second, so only that one proves the address.
     token = models.CharField(max_length=40, unique=True, default=new_token)
-    mailed_token = models.CharField(max_length=40, unique=True, default=new_token)
     mailed_at = models.DateTimeField(null=True, blank=True)
     mail_due_at = models.DateTimeField(null=True, blank=True)  # set while a message is still to be sent
     mail_attempts = models.PositiveSmallIntegerField(default=0)

@@ -1,21 +1,78 @@
+import secrets
+
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import User
+from courses.access import Rank, grantable_ranks
 from courses.models import Course, Enrolment
+
+CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread from the back of a room
+CODE_LENGTH = 10
 
 
 @transaction.atomic
 def create_course(*, title: str, owner: User) -> Course:
     course = Course.objects.create(title=title)
-    enrol(course=course, user=owner, rank=Enrolment.Rank.OWNER)
+    enrol(course=course, user=owner, rank=Rank.OWNER)
     return course
 
 
 @transaction.atomic
-def enrol(*, course: Course, user: User, rank: Enrolment.Rank = Enrolment.Rank.STUDENT) -> Enrolment:
-    enrolment, _ = Enrolment.objects.update_or_create(course=course, user=user, defaults={"rank": rank})
-    if rank >= Enrolment.Rank.INSTRUCTOR and not user.is_staff:
+def enrol(*, course: Course, user: User, rank: Rank = Rank.STUDENT) -> Enrolment:
+    """Give the user this rank. Raises ValidationError if that would leave the course with no owner."""
+    if rank != Rank.OWNER:
+        _keep_an_owner(course, without=user)
+    enrolment, _created = Enrolment.objects.update_or_create(
+        course=course, user=user, defaults={"rank": rank}
+    )
+    if rank >= Rank.INSTRUCTOR and not user.is_staff:
         # Panels are edited in the admin, which shows instructors their own courses' alone.
         user.is_staff = True
         user.save(update_fields=["is_staff"])
     return enrolment
+
+
+@transaction.atomic
+def admit(*, course: Course, user: User, rank: Rank = Rank.STUDENT) -> None:
+    """Enrol someone who came by a code or an invitation. It never lowers a rank."""
+    if not course.enrolments.filter(user=user, rank__gte=rank).exists():
+        enrol(course=course, user=user, rank=rank)
+    course.invitations.filter(email=user.email, rank__lte=rank).delete()
+
+
+@transaction.atomic
+def change_rank(*, enrolment: Enrolment, rank: Rank, by: User) -> None:
+    if not {enrolment.rank, rank} <= set(grantable_ranks(by, enrolment.course_id)):
+        raise PermissionDenied
+    enrol(course=enrolment.course, user=enrolment.user, rank=rank)
+
+
+@transaction.atomic
+def remove(*, enrolment: Enrolment, by: User) -> None:
+    """Their work is kept, and is there again if they come back."""
+    if enrolment.rank not in grantable_ranks(by, enrolment.course_id):
+        raise PermissionDenied
+    _keep_an_owner(enrolment.course, without=enrolment.user)
+    enrolment.course.invitations.filter(email=enrolment.user.email).delete()
+    enrolment.delete()
+
+
+def set_joining(*, course: Course, allowed: bool) -> None:
+    """Make a new join code, or have none. Either way the old code and its link stop working."""
+    course.join_code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH)) if allowed else ""
+    course.save(update_fields=["join_code"])
+
+
+def archive_course(*, course: Course, archived: bool = True) -> None:
+    course.archived = archived
+    course.save(update_fields=["archived"])
+
+
+def _keep_an_owner(course: Course, *, without: User) -> None:
+    # The lock stops two owners from stepping down at once.
+    Course.objects.select_for_update().get(pk=course.pk)
+    place = course.enrolments.filter(user=without).first()
+    if place and place.is_last_owner:
+        raise ValidationError(_("A course needs an owner. Make someone else an owner first."))

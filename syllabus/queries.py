@@ -1,11 +1,14 @@
+from collections import defaultdict
+from collections.abc import Iterable
+
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from courses.access import Rank, Visitor, fetch, holds
-from documents.models import Reading
-from documents.queries import text_of
+from documents.models import Reading, Unit
 from syllabus.models import AssignedReading
+from syllabus.outline import UnitOutline
 from syllabus.sections import positions
 
 
@@ -22,9 +25,21 @@ def fetch_assigned(user: Visitor, pk: int, *, rank: Rank = Rank.STUDENT) -> Assi
     return assigned
 
 
+def outlines_of(version_ids: Iterable[int]) -> dict[int, list[UnitOutline]]:
+    """The studied units of each version, in one query."""
+    rows = Unit.objects.filter(version__in=version_ids, skipped="").values_list(
+        "version", "key", "title", "heading_path", "passage__word_count", "passage__complexity"
+    )
+    outlines: dict[int, list[UnitOutline]] = defaultdict(list)
+    for version_id, key, title, path, words, complexity in rows:
+        units = outlines[version_id]
+        units.append(UnitOutline(key, len(units), title, tuple(path), words, complexity))
+    return outlines
+
+
 def positions_of(assigned: AssignedReading, version_id: int) -> list[int]:
     """The assigned units in any version of the reading. Never empty."""
-    return positions(text_of(version_id).units, assigned.start, assigned.end)
+    return positions(outlines_of([version_id])[version_id], assigned.start, assigned.end)
 
 
 def is_released(reading: Reading) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-from documents.text import UnitText
+from syllabus.outline import UnitOutline
 
 Edge = Literal["first", "last"]
 
@@ -31,7 +31,7 @@ class Bookmark(TypedDict):
     share: float  # how far through the reading that unit is
 
 
-def sections_of(units: Sequence[UnitText]) -> list[Section]:
+def sections_of(units: Sequence[UnitOutline]) -> list[Section]:
     """In reading order, each before its subsections. A unit under no heading is a section of its own."""
     sections: list[Section] = []
     open_at: dict[tuple[str, ...], int] = {}
@@ -50,12 +50,12 @@ def sections_of(units: Sequence[UnitText]) -> list[Section]:
     return sections
 
 
-def bookmark(units: Sequence[UnitText], section: Section, edge: Edge) -> Bookmark:
+def bookmark(units: Sequence[UnitOutline], section: Section, edge: Edge) -> Bookmark:
     position = section.position(edge)
     return {"path": list(section.path), "unit": units[position].id, "share": position / len(units)}
 
 
-def find(units: Sequence[UnitText], mark: Bookmark, edge: Edge) -> Section:
+def find(units: Sequence[UnitOutline], mark: Bookmark, edge: Edge) -> Section:
     """The section with the same headings, else with the same text, else at the same place."""
     sections = sections_of(units)
     twins = [unit.position for unit in units if unit.id == mark["unit"]]
@@ -73,7 +73,7 @@ def find(units: Sequence[UnitText], mark: Bookmark, edge: Edge) -> Section:
     )
 
 
-def positions(units: Sequence[UnitText], start: Bookmark | None, end: Bookmark | None) -> list[int]:
+def positions(units: Sequence[UnitOutline], start: Bookmark | None, end: Bookmark | None) -> list[int]:
     """The units from one bookmark to the other. A missing one stands for that end of the reading."""
     first = find(units, start, "first") if start else None
     last = find(units, end, "last") if end else None

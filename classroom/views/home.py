@@ -1,19 +1,54 @@
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from classroom.agenda import Item, items_for, next_up
 from courses import access
-from documents.queries import readings_for
-from syllabus.queries import is_released
+from courses.access import Rank
+from documents.queries import may_upload, readings_for
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "classroom/home.html", {"courses": access.courses_of(request.user)})
+    user = access.signed_in(request)
+    places = user.enrolments.select_related("course").order_by("course__title", "course")
+    current = [place for place in places if not place.course.archived]
+    items = items_for(user, [place.course for place in current if place.rank == Rank.STUDENT])
+    first = next_up(items)
+    context = {
+        "next": first,
+        "due": [item for item in items if item.assigned and not item.finished and item is not first],
+        "caught_up": first is None and any(item.finished for item in items),
+        "places": current,
+        "archived": [place for place in places if place.course.archived],
+        "may_teach": access.may_teach(user),
+    }
+    return render(request, "classroom/home.html", context)
 
 
 def course(request: HttpRequest, pk: int) -> HttpResponse:
     user = access.signed_in(request)
     course = access.fetch_course(user, pk)
-    teaches = access.holds(user, pk, access.Rank.INSTRUCTOR)
-    readings = readings_for(user, course).prefetch_related("assignments")
-    shown = [reading for reading in readings if teaches or is_released(reading)]
-    return render(request, "classroom/course.html", {"course": course, "teaches": teaches, "readings": shown})
+    rank = access.rank_of(user, pk)
+    items = items_for(user, [course])
+    readings = [item for item in items if not item.assigned]
+    context = {
+        "course": course,
+        "assists": rank >= Rank.ASSISTANT,
+        "teaches": rank >= Rank.INSTRUCTOR,
+        "assignments": [item for item in items if item.assigned],
+        "readings": readings if rank >= Rank.ASSISTANT else list(filter(_is_extra, readings)),
+        "may_add_private": may_upload(user, course, private=True),
+        "has_model": bool(settings.RQSM_LLM_MODEL),
+    }
+    if rank >= Rank.INSTRUCTOR:
+        context["shelved"] = readings_for(user, course, archived=True)
+        context["has_class"] = (
+            course.enrolments.filter(rank=Rank.STUDENT).exists() or course.invitations.exists()
+        )
+    return render(request, "classroom/course.html", context)
+
+
+def _is_extra(item: Item) -> bool:
+    """Whether it offers a student something that no assignment does."""
+    assigned_whole = any(each.is_open and not each.part for each in item.reading.assignments.all())
+    return item.is_open and (bool(item.sessions) or not assigned_whole)

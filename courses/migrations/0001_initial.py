@@ -8,7 +8,7 @@ import courses.models
 
 class Migration(migrations.Migration):
     initial = True
-    replaces = [("courses", "0002_invitation_course_archived_course_join_code_and_more")]
+    replaces = [("courses", "0002_remove_invitation_mailed_token")]
 
     dependencies = [
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
@@ -140,10 +140,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("token", models.CharField(default=courses.models.new_token, max_length=40, unique=True)),
-                (
-                    "mailed_token",
-                    models.CharField(default=courses.models.new_token, max_length=40, unique=True),
-                ),
                 ("mailed_at", models.DateTimeField(blank=True, null=True)),
                 ("mail_due_at", models.DateTimeField(blank=True, null=True)),
                 ("mail_attempts", models.PositiveSmallIntegerField(default=0)),

@@ -1,0 +1,39 @@
+from allauth.account import views as allauth
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from accounts.forms import PreferencesForm
+from accounts.models import User
+from accounts.queries import consent_of, current_provider
+from accounts.services import set_consent
+
+
+class LoginView(allauth.LoginView):
+    def get_context_data(self, **kwargs: object) -> dict[str, object]:
+        site = {"registration": settings.RQSM_REGISTRATION, "is_empty": not User.objects.exists()}
+        return super().get_context_data(**kwargs) | site
+
+
+@login_not_required
+def forgotten_password(request: HttpRequest) -> HttpResponse:
+    if settings.RQSM_MAIL_URL:
+        return allauth.password_reset(request)
+    return render(request, "accounts/no_mail.html")
+
+
+def preferences(request: HttpRequest) -> HttpResponse:
+    user = User.objects.get(pk=request.user.pk or 0)  # a copy, which a form with errors may scribble on
+    provider = current_provider()
+    initial = {"consent": consent_of(user.pk, provider)}
+    form = PreferencesForm(request.POST or None, instance=user, provider=provider, initial=initial)
+    if not form.is_valid():
+        return render(request, "accounts/preferences.html", {"form": form})
+    form.save()
+    if (granted := form.cleaned_data.get("consent")) is not None:
+        set_consent(user=user, provider=provider, granted=granted)
+    messages.success(request, _("Your preferences are saved."))
+    return redirect("preferences")

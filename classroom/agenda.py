@@ -1,0 +1,114 @@
+"""What someone has to study, how far they have got, and what comes next."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.db.models import Count, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from courses.models import Course
+from dialogue.engine.state import Pace
+from dialogue.models import Session
+from documents.models import Reading
+from roles.defaults import DEFAULT
+from roles.models import Panel
+from syllabus import estimate
+from syllabus.models import AssignedReading
+from syllabus.queries import is_released, outlines_of
+from syllabus.sections import positions
+
+
+@dataclass
+class Item:
+    """An assignment, or a whole reading with no assignment, as it stands for one user."""
+
+    reading: Reading
+    assigned: AssignedReading | None = None
+    sessions: list[Session] = field(default_factory=list)  # the latest first
+    minutes: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return is_finished(self)
+
+    @property
+    def under_way(self) -> Session | None:
+        return self.sessions[0] if self.sessions and not self.sessions[0].completed_at else None
+
+    @property
+    def is_open(self) -> bool:
+        return self.assigned.is_open if self.assigned else is_released(self.reading)
+
+    @property
+    def overdue(self) -> bool:
+        due_at = self.assigned and self.assigned.due_at
+        return bool(due_at and due_at < timezone.now() and not self.finished)
+
+    @property
+    def study_url(self) -> str:
+        if self.assigned:
+            return reverse("study-assigned", args=[self.assigned.pk])
+        return reverse("study-reading", args=[self.reading.pk])
+
+
+def is_finished(item: Item) -> bool:
+    """The one rule for it. Studying it again does not undo it."""
+    return any(session.completed_at for session in item.sessions)
+
+
+def items_for(user: User, courses: Sequence[Course]) -> list[Item]:
+    """Every assignment, soonest due first, and then every reading. Those not yet open are included."""
+    readings = (
+        Reading.objects.filter(Q(private_to=None) | Q(private_to=user), course__in=courses, archived=False)
+        .select_related("course", "current_version")
+        .defer("current_version__outline")
+        .prefetch_related("assignments")
+    )
+    sessions = defaultdict(list)
+    mine = Session.objects.filter(student=user, course__in=courses, rehearsal=False).order_by("-pk")
+    for session in mine.defer("setup", "snapshot", "partial"):
+        sessions[session.reading_id, session.assigned_id].append(session)
+    assignments = [assigned for reading in readings for assigned in reading.assignments.all()]
+    assignments.sort(key=lambda assigned: (assigned.due_at is None, assigned.due_at, assigned.pk))
+    items = [Item(each.reading, each, sessions[each.reading_id, each.pk]) for each in assignments]
+    items += [Item(reading, None, sessions[reading.pk, None]) for reading in readings]
+    add_estimates(items)
+    return items
+
+
+def next_up(items: Sequence[Item]) -> Item | None:
+    """Assignments come before other readings. Among either, the one last worked on, or else the first."""
+    left = [item for item in items if item.is_open and not item.finished]
+    candidates = [item for item in left if item.assigned] or [
+        item for item in left if item.under_way or not item.reading.assignments.all()
+    ]
+    begun = [item for item in candidates if item.under_way]
+    if begun:
+        return max(begun, key=lambda item: item.sessions[0].updated_at)
+    return next(iter(candidates), None)
+
+
+def add_estimates(items: Sequence[Item]) -> None:
+    outlines = outlines_of({item.reading.version.pk for item in items})
+    chosen_sizes, default_sizes = _panel_sizes({item.reading.course_id for item in items})
+    for item in items:
+        units = outlines[item.reading.version.pk]
+        assigned = item.assigned or AssignedReading()
+        default_size = default_sizes.get(item.reading.course_id) or default_sizes[None]
+        turns = Pace(assigned.pace).turns(chosen_sizes.get(assigned.panel_id, default_size))
+        in_range = [units[position] for position in positions(units, assigned.start, assigned.end)]
+        item.minutes = estimate.minutes(in_range, turns)
+
+
+def _panel_sizes(course_ids: set[int]) -> tuple[dict[int | None, int], dict[int | None, int]]:
+    """Roles in each panel by its id, and in each default panel by its course (None for the built-in one)."""
+    panels = Panel.objects.filter(Q(course__in=course_ids) | Q(course=None), retired=False).annotate(
+        size=Count("roles", filter=Q(roles__retired=False))
+    )
+    defaults = {
+        panel.course_id: panel.size for panel in panels if panel.is_default or panel.builtin == DEFAULT
+    }
+    return {panel.pk: panel.size for panel in panels}, defaults

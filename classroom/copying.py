@@ -1,0 +1,97 @@
+"""Copy a course for a new term. To bring something more along, add a step to STEPS."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from courses.models import Course
+from courses.services import create_course
+from documents.models import Reading
+from documents.services import copy_reading
+from roles.models import Panel
+from roles.services import copy_panel, make_default
+from syllabus.models import AssignedReading
+
+SETTINGS = ["language", "context", "redact", "daily_tokens", "student_daily_tokens"]
+
+
+@dataclass
+class Copy:
+    source: Course
+    target: Course
+    by: User
+    shift: timedelta
+    # What earlier steps made, by the id of the original.
+    panels: dict[int | None, Panel] = field(default_factory=dict)
+    readings: dict[int, Reading] = field(default_factory=dict)
+    assignments: dict[int, AssignedReading] = field(default_factory=dict)
+
+    def shifted(self, moment: datetime | None) -> datetime | None:
+        """At the same time on the user's clock, whatever summer time does in between."""
+        return moment and timezone.localtime(moment) + self.shift
+
+
+def _assignments_of(course: Course) -> QuerySet[AssignedReading]:
+    return AssignedReading.objects.filter(reading__course=course, reading__archived=False)
+
+
+def first_day(course: Course) -> date | None:
+    """The earliest date in the course, from which all others are measured."""
+    pairs = _assignments_of(course).values_list("opens_at", "due_at")
+    return min((timezone.localdate(moment) for pair in pairs for moment in pair if moment), default=None)
+
+
+def _copy_settings(copy: Copy) -> None:
+    for name in SETTINGS:
+        setattr(copy.target, name, getattr(copy.source, name))
+    copy.target.save(update_fields=SETTINGS)
+
+
+def _copy_panels(copy: Copy) -> None:
+    for panel in copy.source.panels.filter(retired=False):
+        twin = copy.panels[panel.pk] = copy_panel(panel=panel, course=copy.target, author=copy.by)
+        if panel.is_default:
+            make_default(panel=twin)
+
+
+def _copy_readings(copy: Copy) -> None:
+    for reading in copy.source.readings.filter(private_to=None, archived=False):
+        copy.readings[reading.pk] = copy_reading(reading=reading, course=copy.target)
+
+
+def _copy_assignments(copy: Copy) -> None:
+    for assigned in _assignments_of(copy.source):
+        is_builtin = assigned.panel and assigned.panel.is_builtin
+        copy.assignments[assigned.pk] = AssignedReading.objects.create(
+            reading=copy.readings[assigned.reading_id],
+            start=assigned.start,
+            end=assigned.end,
+            panel=assigned.panel if is_builtin else copy.panels.get(assigned.panel_id),
+            pace=assigned.pace,
+            opens_at=copy.shifted(assigned.opens_at),
+            due_at=copy.shifted(assigned.due_at),
+        )
+
+
+STEPS: list[Callable[[Copy], None]] = [
+    _copy_settings,
+    _copy_panels,
+    _copy_readings,
+    _copy_assignments,
+]
+
+
+@transaction.atomic
+def copy_course(*, course: Course, title: str, by: User, starts: date | None = None) -> Course:
+    """The user owns the copy and is alone in it. `starts` is what the course's first date becomes."""
+    started = first_day(course)
+    shift = starts - started if starts and started else timedelta()
+    copy = Copy(course, create_course(title=title, owner=by), by, shift)
+    for step in STEPS:
+        step(copy)
+    return copy.target

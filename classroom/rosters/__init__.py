@@ -1,0 +1,1 @@
+"""Class lists as registrars, learning platforms and spreadsheets export them."""

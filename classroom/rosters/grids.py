@@ -1,0 +1,83 @@
+"""A file as grids of text: one for each sheet, or for each way in which its lines might be split."""
+
+import csv
+import io
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterable
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from documents.parsers.decoding import decode
+
+Grid = list[list[str]]
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNPACKED_BYTES = 50 * MEGABYTE
+MAX_ROWS = 5000
+MAX_SCANNED_ROWS = 20 * MAX_ROWS  # a formatted sheet may run on with empty rows
+MAX_COLUMNS = 200
+MAX_SHEETS = 20
+DELIMITERS = ",;\t|"
+ZIP, OLD_EXCEL, PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
+
+
+class UnreadableRoster(Exception):
+    """Its message is for the instructor."""
+
+
+def grids_of(data: bytes) -> list[Grid]:
+    if len(data) > MAX_BYTES:
+        raise UnreadableRoster(_("A roster can be up to %(size)s MB.") % {"size": MAX_BYTES // MEGABYTE})
+    if data.startswith((OLD_EXCEL, PDF)):
+        raise UnreadableRoster(
+            _("This is a PDF, an old .xls file or a workbook with a password. Save it as CSV or plain XLSX.")
+        )
+    return _sheets(data) if data.startswith(ZIP) else _splits(decode(data))
+
+
+def _splits(text: str) -> list[Grid]:
+    grids = []
+    for delimiter in DELIMITERS:
+        try:
+            rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+            grids.append(_tidy(rows))
+        except csv.Error:
+            continue  # split this way, a cell is absurdly long
+    return grids
+
+
+def _sheets(data: bytes) -> list[Grid]:
+    import openpyxl  # slow to import, and seldom needed
+
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+            raise UnreadableRoster(_("This workbook is too large. Save the class list alone as CSV."))
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"][:MAX_SHEETS]
+            for sheet in sheets:
+                sheet.reset_dimensions()  # exporters often state the wrong ones
+            return [_tidy(sheet.iter_rows(values_only=True)) for sheet in sheets]
+    except UnreadableRoster:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its ZIP and XML readers raise
+        raise UnreadableRoster(
+            _("This is not an XLSX workbook, or it is damaged. Save it as CSV.")
+        ) from error
+
+
+def _tidy(rows: Iterable[Iterable[object]]) -> Grid:
+    grid = [[_text(cell) for cell in islice(row, MAX_COLUMNS)] for row in islice(rows, MAX_SCANNED_ROWS)]
+    if sum(map(any, grid)) > MAX_ROWS:
+        raise UnreadableRoster(_("A roster can have up to %(rows)s rows. Split it.") % {"rows": MAX_ROWS})
+    return grid
+
+
+def _text(cell: object) -> str:
+    """One line, without the invisible characters that copying and pasting leaves behind."""
+    words = unicodedata.normalize("NFC", "" if cell is None else str(cell)).split()
+    return "".join(letter for letter in " ".join(words) if letter.isprintable() or letter == "\u200c").strip()

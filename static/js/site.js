@@ -1,0 +1,37 @@
+// The server takes this as the preference of a user who has not chosen a time zone.
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `time_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+
+const COPIED_MS = 2000;
+
+// <button data-copy="field-id" data-copied="Copied">. The clipboard needs HTTPS, so the text is selected too.
+async function copy(button) {
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    if (!document.execCommand("copy")) return;
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = button.dataset.copied;
+  setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);
+}
+
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.contains(except)) menu.open = false;
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-copy][data-copied]");
+  if (button) copy(button);
+  closeMenus(target);
+});
+
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape") return;
+  target.closest("details.menu[open]")?.querySelector("summary").focus();
+  closeMenus(null);
+});
