@@ -33,6 +33,9 @@ framing:
   - \b(?:you|readers?|students?|people|one|some|critics?) (?:might|may|could|often) (?:\w+ly )?(?:think|assume|believe|argue|say|conclude|object)\b
   - \b(?:takes? for granted|hidden assumption)\b
 
+# The model says that the reading has no answer.
+decline: (?:\bnot|n't|\bnever|\bno) (?:\w+ly )?(?:cover|say|mention|address|answer|discuss|provide|contain|information)
+
 # Lead-ins that are cut from a claim, so that the claim itself is judged.
 lead_in:
   - ^(?:in short|in other words|in summary|put simply|simply put|so|however|but|also|first|second|third|finally|overall|actually|in fact|for example|for instance),? (?!(?:of|many|much|far)\b)

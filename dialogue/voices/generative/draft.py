@@ -10,6 +10,7 @@ from dialogue.voices.generative.editing import Editor
 from dialogue.voices.generative.evidence import Evidence
 from dialogue.voices.generative.prompt import Prompt
 from dialogue.voices.generative.sentences import FINISHED, sentences_of, take_sentences, words_of
+from dialogue.voices.prompts import load_templates
 from dialogue.voices.speech import Citation, Part, PartKind, Speech
 from documents.text import Sentence
 
@@ -55,6 +56,9 @@ class Draft:
         self._directions = " ".join(words_of(" ".join(prompt.directions)))
         self._evidence = Evidence(prompt, brief)
         self._editor = Editor(brief, self._evidence)
+        # Only in English can a refusal be told from an answer.
+        self._must_decline = not prompt.covered and brief.language.startswith("en")
+        self._refusal = Part(PartKind.PROSE, load_templates(prompt.version).fill("not_covered"))
         self._page = _Page()
         self._pending = ""
         self._shown = 0  # words of the pending sentence that have been streamed
@@ -77,7 +81,7 @@ class Draft:
         settled = OPEN_QUOTATION.sub("", UNFINISHED_MARK.sub("", self._pending))
         if len(words_of(settled)) >= OPENING_WORDS and not self._may_repeat(settled):
             text += self._unshown(self._with(settled), keep=UNSETTLED_WORDS)
-        return text
+        return "" if self._must_decline else text
 
     def speech(self, *, hit_limit: bool = False) -> Speech:
         """Everything so far, checked. `hit_limit`: the tokens ran out, so end at the last full stop."""
@@ -86,7 +90,17 @@ class Draft:
         lines = list((self._page if is_stump else self._with(last)).lines)
         while (hit_limit or self.is_over) and lines[1:] and lines[-1].text.endswith(":"):
             lines.pop()
-        return Speech(tuple(self._part(paragraph) for paragraph in _paragraphs(lines)))
+        return self._declining(lines) if self._must_decline else Speech(self._parts(lines))
+
+    def _declining(self, lines: list[_Line]) -> Speech:
+        """The question is beyond the reading, so only the refusal and what the reading supports are kept."""
+        refusals = [line for line in lines if cue("decline").search(line.text)]
+        kept = [line for line in lines if line in refusals or self._sources(line)]
+        parts = self._parts([replace(line, gap=PARAGRAPH_BREAK) for line in kept])
+        return Speech(parts if refusals else (self._refusal, *parts))
+
+    def _parts(self, lines: list[_Line]) -> tuple[Part, ...]:
+        return tuple(self._part(paragraph) for paragraph in _paragraphs(lines))
 
     def _added(self, page: _Page) -> _Line | None:
         return page.lines[-1] if len(page.lines) > len(self._page.lines) else None

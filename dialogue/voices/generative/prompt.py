@@ -170,7 +170,8 @@ class _Writer:
     def _unit(self, unit: UnitText) -> str:
         blocks = groupby(unit.sentences, key=lambda sentence: sentence.block)
         paragraphs = ("\n".join(map(self._labelled, block)) for _, block in blocks)
-        return f"{self.content(unit.title)}\n" + "\n\n".join(paragraphs)
+        heading = self.templates.fill("heading", title=self.content(unit.title))
+        return f"{heading}\n" + "\n\n".join(paragraphs)
 
     def _labelled(self, sentence: Sentence) -> str:
         label = self.labels.setdefault(sentence, f"S{len(self.labels) + 1}")

@@ -139,6 +139,17 @@ def test_an_echoed_name_is_dropped_and_other_speakers_are_not_played(brief, name
     assert (draft.speech().text, shown, draft.is_over) == (f"{DIRECTION}.", f"{DIRECTION}.", True)
 
 
+@pytest.mark.parametrize(
+    ("opening", "kept"),
+    [("", "The reading does not cover that."), ("The text doesn't say.\n\n", "The text doesn't say.")],
+)
+def test_a_question_beyond_the_reading_is_declined_whatever_the_model_knows(brief, opening, kept):
+    asked = replace(brief, message="What is the capital of Canada?", intent="clarification")
+    draft, shown = drafted(asked, f"{opening}The capital of Canada is Ottawa, in Ontario. {DISTANCE}.")
+    assert [part.text for part in draft.speech().parts] == [kept, f"{DISTANCE}."]
+    assert "Ottawa" not in shown
+
+
 def test_a_loop_is_said_once(brief):
     draft, shown = drafted(brief, "".join(f"{number}. {DISTANCE}.\n" for number in range(1, 9)))
     assert (draft.speech().text, shown, draft.is_over) == (f"1. {DISTANCE}.", f"1. {DISTANCE}.", True)
