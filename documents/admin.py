@@ -1,11 +1,12 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
+from accounts.admin import SuperuserAdmin
 from documents.models import Reading, Upload
 
 
 @admin.register(Reading)
-class ReadingAdmin(admin.ModelAdmin):
+class ReadingAdmin(SuperuserAdmin):
     """Readings are added and edited on their own pages, where every change makes a version."""
 
     list_display = ["title", "course", "private_to", "archived", "created_at"]
@@ -19,7 +20,7 @@ class ReadingAdmin(admin.ModelAdmin):
 
 
 @admin.register(Upload)
-class UploadAdmin(admin.ModelAdmin):
+class UploadAdmin(SuperuserAdmin):
     list_display = ["filename", "course", "user", "stage", "attempts", "error", "created_at"]
     list_filter = ["stage"]
     list_select_related = ["course", "user"]

@@ -9,7 +9,6 @@ from documents.parsers.reader import read_file
 from documents.segmentation import Sizes, segment
 from documents.text import ReadingText
 
-CANNOT_OPEN = gettext_noop("The file cannot be opened: %(cause)s.")
 NOTHING_TO_STUDY = gettext_noop(
     "The file holds only parts that are not studied, such as contents, an index or references."
 )
@@ -17,16 +16,7 @@ NOTHING_TO_STUDY = gettext_noop(
 
 def load_reading(path: Path | str, password: str = "") -> ReadingText:
     """Raises UnreadableFile."""
-    return reading_of(read_document(Path(path), password), Path(path).name)
-
-
-def read_document(path: Path, password: str = "") -> Document:
-    """`read_file` for a path that a person typed, and that may lead nowhere."""
-    try:
-        path.open("rb").close()
-    except OSError as error:
-        raise UnreadableFile(Notice(CANNOT_OPEN, {"cause": error.strerror or str(error)})) from error
-    return read_file(path, password=password)
+    return reading_of(read_file(Path(path), password=password), Path(path).name)
 
 
 def reading_of(document: Document, filename: str) -> ReadingText:

@@ -10,6 +10,7 @@ import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from threading import Lock
 from typing import Protocol
 
 import numpy as np
@@ -25,6 +26,7 @@ ONNX_WEIGHTS = "onnx/model_quantized.onnx"
 MAX_TOKENS = 256
 BATCH_TOKENS = 512  # larger batches fall out of the processor's cache and are no faster
 THREADS = min(os.cpu_count() or 1, 4)
+LOADING = Lock()
 
 
 class Encoder(Protocol):
@@ -107,6 +109,12 @@ def normalised(vectors: Vectors) -> Vectors:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
 
 
-@cache
 def load_encoder(name: str = DEFAULT_ENCODER) -> Encoder:
+    """One copy of each model for the process, however many threads ask for it at once."""
+    with LOADING:
+        return _load(name)
+
+
+@cache
+def _load(name: str) -> Encoder:
     return OnnxEncoder() if name == DEFAULT_ENCODER else TransformerEncoder(name)

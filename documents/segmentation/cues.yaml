@@ -61,3 +61,14 @@ tags:
     rate: 0.25
     cues: >-
       for (example|instance), e\.g, an example, to illustrate, imagine, consider (a|an|the)
+
+# A paragraph that leans on the one before it seldom starts a new topic.
+leans_back:
+  opens_with: >-
+    this, these, that, those, such, it, they, he, she, his, her, their, its, but, and, or, so, yet, however, thus,
+    hence, therefore, then, also, moreover, furthermore, similarly, likewise, instead, still, nevertheless,
+    nonetheless, consequently, conversely, otherwise, indeed, finally, second, third, here, again, notice, note that,
+    of course, for (example|instance), in (other words|addition|contrast|fact|this|that|short|particular),
+    as a result, on the other hand, by contrast, the (second|third|other|same|latter|former|result)
+  holds_early: >-
+    this, these, such, also, however, too, therefore, thus, for (example|instance), same

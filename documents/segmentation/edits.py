@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from documents.parsers.document import Block, BlockKind, Notice, gettext_noop
-from documents.segmentation.cuts import find_cuts
+from documents.segmentation.cuts import Background
 from documents.segmentation.drafts import Draft, Sizes, opening_headings
 from documents.segmentation.pieces import Piece, joined, pieces_of
-from documents.segmentation.pipeline import drafts_between
+from documents.segmentation.pipeline import drafts_between, section_cuts
 from documents.segmentation.vectors import SentenceVectors, block_numbers
 from documents.text import VERBATIM, count_words, storable
 
@@ -53,8 +53,7 @@ def merge(first: Draft, second: Draft, sizes: Sizes) -> list[Draft]:
 
 def unskip(draft: Draft, vectors: SentenceVectors, sizes: Sizes) -> list[Draft]:
     """A part that was skipped from the start is cut into units only now."""
-    rows = vectors.of(draft.pieces)
-    cuts = find_cuts(draft.pieces, rows, rows.mean(axis=0), sizes)
+    cuts = section_cuts(draft.pieces, vectors, Background.of(draft.body, vectors.of(draft.body)), sizes)
     return list(drafts_between(draft.pieces, cuts, draft.heading_path))
 
 

@@ -46,8 +46,9 @@ def pieces_of(block: Block, max_words: int) -> Iterator[Piece]:
     for span in whole:
         for start, end in _fitted(text, span, max_words):
             gap = BLOCK_GAP if previous_end is None else text[previous_end:start]
-            yield Piece(text[start:end], block.kind, block.page_at(start), gap)
-            previous_end = end
+            if text[start:end].strip():
+                yield Piece(text[start:end], block.kind, block.page_at(start), gap)
+                previous_end = end
 
 
 def _fitted(text: str, span: Span, max_words: int) -> Iterator[Span]:

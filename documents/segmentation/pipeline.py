@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-import numpy as np
-
 from documents.parsers.document import Document
-from documents.segmentation.cuts import find_cuts
-from documents.segmentation.drafts import Draft, Sizes, opening_headings
+from documents.segmentation.cuts import Background, find_cuts
+from documents.segmentation.drafts import Draft, Sizes, body_of, opening_headings
 from documents.segmentation.pieces import Piece
 from documents.segmentation.sections import Section, find_sections, join_short
 from documents.segmentation.titles import with_titles
@@ -26,15 +24,25 @@ def draft_units(
     """Every part of the document in order, skipped parts too. `report` hears how much is embedded."""
     sections = find_sections(document.blocks, sizes)
     studied = join_short([section for section in sections if not section.skipped], sizes)
-    vectors.prepare([piece for section in studied for piece in section.pieces], report)
+    pieces = [piece for section in studied for piece in body_of(section.pieces)]
+    vectors.prepare(pieces, report)
     placed = [(section.start, _skipped_draft(section)) for section in sections if section.skipped]
     if studied:
-        mean = np.concatenate([vectors.of(section.pieces) for section in studied]).mean(axis=0)
+        background = Background.of(pieces, vectors.of(pieces))
         for section in studied:
-            cuts = find_cuts(section.pieces, vectors.of(section.pieces), mean, sizes)
+            cuts = section_cuts(section.pieces, vectors, background, sizes)
             drafts = drafts_between(section.pieces, cuts, section.path, is_first=section is studied[0])
             placed += [(section.start, draft) for draft in drafts]
-    return with_titles([draft for _, draft in sorted(placed, key=lambda pair: pair[0])])
+    return with_titles([draft for _, draft in sorted(placed, key=lambda pair: pair[0])], document.language)
+
+
+def section_cuts(
+    pieces: Sequence[Piece], vectors: SentenceVectors, background: Background, sizes: Sizes
+) -> list[int]:
+    """The headings that open a section need no vectors, and go with its first unit."""
+    body = body_of(pieces)
+    opening = len(pieces) - len(body)
+    return [0, *(opening + cut for cut in find_cuts(body, vectors.of(body), background, sizes)[1:])]
 
 
 def drafts_between(

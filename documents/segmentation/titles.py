@@ -1,16 +1,45 @@
-"""Name the units that no heading names."""
+"""Name the units that no heading opens, by the terms that set them apart from the rest of the reading."""
 
 from dataclasses import replace
 from textwrap import shorten
 
+import numpy as np
+
+from documents.rhetoric.lexicon import lexicon_for
+from documents.rhetoric.terms import Vocabulary
 from documents.segmentation.drafts import Draft
+from documents.segmentation.units import Measures, unit_text
 
-MAX_TITLE_LENGTH = 60
+TERMS_IN_A_TITLE = 2
+OPENING_LENGTH = 50
+UNMEASURED = Measures(np.zeros((0, 0), dtype=np.float32), 1.0, "", ())
 
 
-def with_titles(drafts: list[Draft]) -> list[Draft]:
-    return [draft if draft.title else replace(draft, title=_title(draft)) for draft in drafts]
+def with_titles(drafts: list[Draft], language: str) -> list[Draft]:
+    """A unit that continues a section keeps its heading: "Memory (working set, page faults)"."""
+    if all(draft.title or draft.skipped for draft in drafts):
+        return drafts
+    units = [unit_text("", position, draft, UNMEASURED) for position, draft in enumerate(drafts)]
+    vocabulary = Vocabulary(units, lexicon_for(language), defined=())
+    titled = []
+    for draft, unit in zip(drafts, units, strict=True):
+        if draft.title or draft.skipped:
+            titled.append(draft)
+            continue
+        heading = draft.heading_path[-1] if draft.heading_path else ""
+        in_heading = set(vocabulary.key(heading))
+        terms = [term for term in vocabulary.key_terms(unit) if not in_heading >= set(vocabulary.key(term))]
+        titled.append(replace(draft, title=_title(draft, heading, ", ".join(terms[:TERMS_IN_A_TITLE]))))
+    return titled
 
 
-def _title(draft: Draft) -> str:
-    return ": ".join([*draft.heading_path[-1:], shorten(draft.text, MAX_TITLE_LENGTH, placeholder="…")])
+def _title(draft: Draft, heading: str, topic: str) -> str:
+    topic = topic or _opening(draft.text)
+    if heading:
+        return f"{heading} ({topic})"
+    return topic[0].upper() + topic[1:]
+
+
+def _opening(text: str) -> str:
+    words = shorten(text[: 2 * OPENING_LENGTH], OPENING_LENGTH, placeholder="…")
+    return text[:OPENING_LENGTH].strip() + "…" if words == "…" else words

@@ -21,12 +21,12 @@ USUAL_LONG_WORD_SHARE = 0.08
 LOW_COMPLEXITY, HIGH_COMPLEXITY = 0.75, 1.3
 
 
-def _any_of(cues: str) -> re.Pattern[str]:
+def any_of(cues: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{cues.replace(', ', '|')})\b")
 
 
-SECTION_PATTERNS = {section: _any_of(cues) for section, cues in CUES["sections"].items()}
-TAG_PATTERNS = {tag: _any_of(rule["cues"]) for tag, rule in CUES["tags"].items()}
+SECTION_PATTERNS = {section: any_of(cues) for section, cues in CUES["sections"].items()}
+TAG_PATTERNS = {tag: any_of(rule["cues"]) for tag, rule in CUES["tags"].items()}
 
 
 def section_type(heading_path: Sequence[str], pieces: Sequence[Piece], *, is_first: bool) -> str:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from documents.parsers.document import BlockKind
+from documents.parsers.document import BlockKind, Notice, UnreadableFile, gettext_noop
 from documents.segmentation.pieces import Piece
 from documents.text import count_words
 from inference.encoder import Vectors, load_encoder, normalised
@@ -13,6 +13,10 @@ from inference.encoder import Vectors, load_encoder, normalised
 # A sentence encoder makes little of code and formulae, and they are the dearest text to embed.
 UNEMBEDDED = frozenset({BlockKind.CODE, BlockKind.FORMULA})
 TEXTS_A_REPORT = 256
+NO_ENCODER = gettext_noop(
+    "The model %(name)s could not be loaded. The file is not at fault: "
+    "ask the site's operator to check the model's name and that it was downloaded."
+)
 
 
 class SentenceVectors:
@@ -44,8 +48,13 @@ class SentenceVectors:
         return [text for text in dict.fromkeys(texts) if text not in self._known]
 
     def _embed(self, texts: list[str]) -> None:
-        if texts:
-            self._known.update(zip(texts, load_encoder(self.encoder).encode(texts), strict=True))
+        if not texts:
+            return
+        try:
+            encoder = load_encoder(self.encoder)
+        except OSError as error:
+            raise UnreadableFile(Notice(NO_ENCODER, {"name": self.encoder})) from error
+        self._known.update(zip(texts, encoder.encode(texts), strict=True))
 
 
 def _source_texts(pieces: Sequence[Piece]) -> list[str]:
@@ -65,9 +74,21 @@ def block_numbers(pieces: Sequence[Piece]) -> list[int]:
 
 
 def paragraph_vectors(pieces: Sequence[Piece], vectors: Vectors) -> Vectors:
-    """A row for each block: the mean of its sentences, weighted by their length."""
-    blocks = block_numbers(pieces)
-    weights = np.array([count_words(piece.text) for piece in pieces], dtype=np.float32)
-    sums = np.zeros((blocks[-1] + 1, vectors.shape[1]), dtype=np.float32)
-    np.add.at(sums, blocks, vectors * weights[:, None])
-    return normalised(sums)
+    """A row of length 1 for each block: the mean of its sentences, weighted by their length."""
+    return normalised(_block_sums(pieces, _weighted(pieces, vectors)))
+
+
+def sentence_shares(pieces: Sequence[Piece], vectors: Vectors) -> Vectors:
+    """A row for each piece. Those of one block add up to its paragraph vector."""
+    weighted = _weighted(pieces, vectors)
+    lengths = np.linalg.norm(_block_sums(pieces, weighted), axis=1, keepdims=True)
+    return weighted / lengths[block_numbers(pieces)]
+
+
+def _weighted(pieces: Sequence[Piece], vectors: Vectors) -> Vectors:
+    return vectors * np.array([[count_words(piece.text)] for piece in pieces], dtype=np.float32)
+
+
+def _block_sums(pieces: Sequence[Piece], rows: Vectors) -> Vectors:
+    starts = [index for index, piece in enumerate(pieces) if piece.opens_block or not index]
+    return np.add.reduceat(rows, starts)

@@ -105,7 +105,7 @@ def _replace(
     kept = [unit for unit in units_of(version) if unit not in old]
     keys = {unit.key for unit in kept}
     new = []
-    for draft in with_titles(drafts):
+    for draft in with_titles(drafts, version.language):
         new.append(new_unit(unit_id(draft.text, keys), draft, vectors))
         keys.add(new[-1].key)
     return _publish(version, [*kept[: first.order], *new, *kept[first.order :]], change, str(first), user)

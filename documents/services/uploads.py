@@ -17,6 +17,7 @@ from documents.models import TITLE_LENGTH, Reading, Source, Upload
 from documents.parsers.detection import detect_format
 from documents.parsers.document import Notice, PasswordNeeded, UnreadableFile, gettext_noop
 from documents.parsers.limits import DEFAULT_LIMITS, MEGABYTE, Limits
+from documents.parsers.reader import TOO_LARGE
 from documents.parsers.sandbox import run_capped
 from documents.rows import clipped
 from documents.sources import discard_if_unused
@@ -26,7 +27,6 @@ from documents.unlocking import unlock
 MAX_FILE_BYTES = DEFAULT_LIMITS.file_bytes
 UNLOCKING = Limits(seconds=120)
 POLL_SECONDS = 0.1
-TOO_LARGE = gettext_noop("The file is larger than the limit of %(limit)s MB. Split it and upload the parts.")
 EMPTY = gettext_noop("The file is empty.")
 
 

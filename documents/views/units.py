@@ -17,6 +17,7 @@ from courses.access import Rank, holds, signed_in
 from documents import queries
 from documents.forms import CorrectionForm, DescriptionForm, SplitForm
 from documents.models import ReadingVersion, Unit
+from documents.parsers.document import UnreadableFile
 from documents.rows import draft_of
 from documents.segmentation.drafts import Draft
 from documents.segmentation.edits import EditRefused, blocks_of, can_split
@@ -60,7 +61,7 @@ def edit(request: HttpRequest, pk: int, number: int, key: str, action: str) -> H
         if not form.is_valid():
             return _page(request, target, form, status=400)
         made = make()
-    except EditRefused as error:
+    except (EditRefused, UnreadableFile) as error:
         messages.error(request, _(error.notice.message) % error.notice.values)
         return _page(request, target, form, status=400)
     except Conflict:
@@ -93,7 +94,8 @@ def _conflict(request: HttpRequest, stale: Unit, form: Form) -> HttpResponse:
     """What was typed comes back: in its form if the unit is still there, and otherwise to be copied."""
     reading = queries.fetch_reading(request.user, stale.version.reading_id)
     messages.warning(request, conflict_notice())
-    if current := reading.version.units.filter(key=stale.key, passage=stale.passage_id).first():
+    same = reading.version.units.filter(key=stale.key, passage=stale.passage_id, skipped=stale.skipped)
+    if current := same.first():
         return _page(request, current, form, status=409)
     typed = [text.value() for _kind, text in form.blocks()] if isinstance(form, CorrectionForm) else []
     return render(request, "documents/conflict.html", {"reading": reading, "typed": typed}, status=409)

@@ -7,8 +7,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from documents.loading import read_document, reading_of
+from documents.loading import reading_of
 from documents.parsers.document import BlockKind, UnreadableFile
+from documents.parsers.reader import read_file
 from documents.text import UnitText
 from roles.assignment import Score, assign
 from roles.defaults import default_panel
@@ -43,7 +44,7 @@ class Command(BaseCommand):
 
 
 def inspect(file: str, password: str) -> Report:
-    document = read_document(Path(file), password)
+    document = read_file(Path(file), password=password)
     reading = reading_of(document, Path(file).name)
     queues = assign(reading, default_panel())
     headings = [block for block in document.blocks if block.kind == BlockKind.HEADING]
