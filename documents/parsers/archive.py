@@ -1,5 +1,6 @@
 """The ZIP container and XML parts that DOCX and EPUB share. Nothing is ever unpacked to disk."""
 
+import io
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,18 +12,32 @@ from lxml import etree
 from documents.parsers.document import Notice, UnreadableFile, gettext_noop
 
 ENCRYPTED_FLAG = 0x1
+MAX_DIRECTORY_BYTES = 4_000_000  # about 50,000 members
 # What zipfile and its decompressors raise on a bad member, or on one that is missing.
 DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, OSError, ValueError)
 
 DAMAGED = gettext_noop("The file is damaged or was cut short. Download or save it again, and upload that.")
+TOO_MANY_PARTS = gettext_noop("The file is an archive of far more parts than any document has.")
 LOCKED = gettext_noop("The file is an encrypted ZIP archive. Unpack it and upload the readings inside.")
+
+
+class _DirectoryGuard(io.FileIO):
+    """zipfile loads an archive's whole directory in one read, and does so in the web process too."""
+
+    is_listed = False
+
+    def read(self, size: int | None = -1) -> bytes:
+        if not self.is_listed and (size or 0) > MAX_DIRECTORY_BYTES:
+            raise UnreadableFile(Notice(TOO_MANY_PARTS))
+        return super().read(size)
 
 
 @contextmanager
 def open_archive(path: Path) -> Iterator[ZipFile]:
     """Open the archive. Damage found while it is open becomes an UnreadableFile."""
     try:
-        with ZipFile(path) as archive:
+        with _DirectoryGuard(path) as file, ZipFile(file) as archive:
+            file.is_listed = True
             if any(member.flag_bits & ENCRYPTED_FLAG for member in archive.infolist()):
                 raise UnreadableFile(Notice(LOCKED))
             yield archive

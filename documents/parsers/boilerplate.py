@@ -18,7 +18,12 @@ COPYRIGHT_LINE = re.compile(
     r"(^|[.;] )(Copyright:? (©|\([cC]\))? ?|© ?|\([cC]\) )(The Authors?(\(s\))? )?(19|20)\d\d"
     r"|^(Copyright:? )?©|\bISBN(-1[03])?:? ?\d[\d -]{8}"
 )
+OWN_LICENCE = re.compile(
+    r"\bthis (work|book|chapter|article|document|page|site|content|material|text)( \w+){0,6}"
+    r" is (licensed|distributed|released|made available) under"
+)
 QUOTATION = re.compile(r'["“‘«][^"“”‘’«»]{1,80}["”’»]')
+OPENING_WORDS = 35
 MAX_NOTICE_WORDS = 160
 # Notices are looked for only this near either end, in words or as a share of the whole.
 EDGE_WORDS, EDGE_SHARE = 150, 0.03
@@ -38,15 +43,17 @@ def mark_gutenberg(blocks: Sequence[Block]) -> list[Block]:
 
 
 def states_terms(text: str) -> bool:
-    """A phrase in quotation marks is being discussed, not stated."""
-    unquoted = QUOTATION.sub("", text)
-    words = key(unquoted)
-    return bool(COPYRIGHT_LINE.search(unquoted)) or any(phrase in words for phrase in LICENCE_PHRASES)
+    """Only the opening counts, as abstracts often end in a notice. What is quoted is only discussed."""
+    opening = QUOTATION.sub("", " ".join(text.split()[:OPENING_WORDS]))
+    words = key(opening)
+    if COPYRIGHT_LINE.search(opening) or OWN_LICENCE.search(words):
+        return True
+    return any(phrase in words for phrase in LICENCE_PHRASES)
 
 
 def find_notices(blocks: Sequence[Block]) -> list[int]:
     """The places of copyright and licence notices near the start or the end, or on a PDF's first page."""
-    sizes = [count_words(block.text) for block in blocks]
+    sizes = [0 if block.skipped else count_words(block.text) for block in blocks]
     total = sum(sizes)
     edge = max(EDGE_WORDS, EDGE_SHARE * total)
     return [

@@ -17,7 +17,7 @@ LEGACY_ENCODINGS = [
     *("cp932", "euc_jp", "gb18030", "big5", "cp949"),
 ]
 SAMPLE_BYTES = 64 * 1024
-LINE_END = re.compile("\r*\n|[\r\f\v\x85\u2028]")
+LINE_END = re.compile("\r{0,2}\n|[\r\f\v\x85\u2028]")
 NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
 # What Western text holds beyond ASCII: up to three accented letters in a word, and signs outside words.
 WESTERN_LETTERS = re.compile(r"[’–—…\xa0\xadß-öø-ýÿœ]{1,3}")

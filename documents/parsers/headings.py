@@ -14,6 +14,7 @@ from documents.parsers.sections import DIVISION_RANKS, NUMBER_WORDS, key, parts_
 MAX_WORDS = 25
 MAX_TITLE_WORDS = 12
 MAX_QUESTION_WORDS = 9
+MAX_MINOR_WORD = 3  # letters in a word that title case leaves small
 MAX_STACKED = 3  # headings in a row: a part, its chapter, its section
 MIN_BODY_WORDS = 15
 MIN_SPEECHES = 4
@@ -24,8 +25,9 @@ UNSPACED_DIVISION = re.compile(r"第[\d一二三四五六七八九十百]+[章�
 DIVISION_NUMBER = re.compile(r"\d[\d.]*|[IVXLC]+|[A-Z]")
 DECIMAL = re.compile(r"(?:§ ?)?(?P<number>\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)[.)]?\s+(?P<title>.+)")
 LETTERED = re.compile(r"(?P<number>[IVXL]+|[A-H])[.)]\s+(?P<title>.+)|(?P<bare>[IVXL]+)\.?")
+INNER_STOP = re.compile(r"\b[a-z]{4,}\. ")  # the end of a sentence, not of an abbreviation
 NOT_A_TITLE = re.compile(
-    r"""(?i:by |the end$|finis$|page \d)|[-–—(\["“‘'«]|.*(://|@|=|\.{3}|\. \. |\d{4}$(?<=, \d{4}))"""
+    r"""(?i:by |the end$|finis$|page \d)|[^\w¿¡]|.*(://|@|=|\.{3}|\. \. |\d{4}$(?<=, \d{4}))"""
 )
 
 # Lower ranks contain higher ones. Divisions such as parts and chapters rank from 0.
@@ -100,16 +102,21 @@ def _numbered(place: int, text: str) -> _Candidate | None:
 
 def _reads_as_title(text: str) -> bool:
     is_sentence = ends_sentence(text) and not text.endswith("?")
-    return bool(text) and not (text[0].islower() or is_sentence or ends_clause(text) or ". " in text[20:])
+    return bool(text) and not (
+        text[0].islower() or is_sentence or ends_clause(text) or INNER_STOP.search(text)
+    )
 
 
 def _is_numbered_title(title: str) -> bool:
     is_brief = count_words(title) <= MAX_TITLE_WORDS or title.isupper()
-    return is_brief and title[0].isalpha() and (_reads_as_title(title) or title.isupper())
+    is_stopped_title = title.endswith(".") and _reads_as_title(title[:-1]) and _is_title_case(title)
+    return is_brief and title[0].isalpha() and (_reads_as_title(title) or title.isupper() or is_stopped_title)
 
 
 def _is_title_case(text: str) -> bool:
-    return text[0].isupper() and all(not word[0].islower() for word in text.split() if len(word) > 4)
+    return text[0].isupper() and all(
+        not word[0].islower() for word in text.split() if len(word) > MAX_MINOR_WORD
+    )
 
 
 def _without_speakers(candidates: list[_Candidate]) -> list[_Candidate]:

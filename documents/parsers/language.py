@@ -8,8 +8,8 @@ from langdetect import DetectorFactory, LangDetectException, detect
 from documents.parsers.document import Block, BlockKind
 
 WORDY = frozenset(BlockKind) - {BlockKind.CODE, BlockKind.FORMULA, BlockKind.TABLE}
-SAMPLES = 7
-SAMPLE_CHARACTERS = 600
+SAMPLES = 5
+SAMPLE_CHARACTERS = 400
 MIN_LETTERS = 40
 
 DetectorFactory.seed = 0  # it samples at random, and a file must always get the same answer

@@ -65,12 +65,11 @@ number_words: [
 
 # Wording by which a document states its own terms. Text about copyright does not speak like this.
 licence_phrases: [
-  all rights reserved, no part of this, permission is granted to copy, permission is hereby granted,
-  is licensed under a, is licensed under the, is distributed under the terms of,
-  article distributed under the terms of, is made available under a, is available under the creative commons,
+  all rights reserved, no part of this book, no part of this publication, no part of this work,
+  permission is granted to copy, permission is hereby granted, everyone is permitted to copy and distribute,
+  open access article distributed under, open access article under the, text is available under the,
   library of congress catalog, library of congress control, cataloguing in publication,
-  everyone is permitted to copy and distribute, printed in the united states, without warranty of any kind,
-  alle rechte vorbehalten, urheberrechtlich geschützt, tous droits réservés, todos los derechos reservados,
-  todos os direitos reservados, tutti i diritti riservati, alle rechten voorbehouden, все права защищены,
-  版权所有, creativecommons org licenses,
+  alle rechte vorbehalten, werk ist urheberrechtlich geschützt, tous droits réservés,
+  todos los derechos reservados, todos os direitos reservados, tutti i diritti riservati,
+  alle rechten voorbehouden, все права защищены, 版权所有, creativecommons org licenses,
 ]

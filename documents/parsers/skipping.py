@@ -29,6 +29,7 @@ CITATION_MARK = re.compile(
 AUTHOR_FIRST = re.compile(r"""(?:\[\w+\] |\d+\.? )?["“]?(?:[^\W\d][\w'’-]+ ){0,2}[^\W\d][\w'’-]+, (\w)""")
 WORD = re.compile(r"[^\W\d_]+")
 
+DISPLAYS = frozenset({BlockKind.LIST_ITEM, BlockKind.TABLE, BlockKind.CODE, BlockKind.FORMULA})
 MAJORITY = 0.6
 MIN_ENTRIES = 3
 MIN_UNHEADED_ENTRIES = 5
@@ -92,17 +93,23 @@ def _contents(blocks: Sequence[Block], heading: int) -> list[int]:
     """Entries carry page numbers or repeat later headings. In a PDF they may look like headings too."""
     last_seen = {title_key(b.text): place for place, b in enumerate(blocks) if b.kind is BlockKind.HEADING}
     entries: list[int] = []
+    listed: set[str] = set()
     for place in range(heading + 1, len(blocks)):
         block = blocks[place]
         seen = last_seen.get(title_key(block.text), 0)
         if block.kind is BlockKind.HEADING:
+            if seen <= place and title_key(block.text) in listed:
+                break  # the first of the sections listed
             is_entry = seen > place or (_has_pages(block) and _is_among_entries(blocks, place))
         else:
             is_entry = seen > place or block.skipped == "contents" or _has_pages(block)
         if is_entry:
             entries.append(place)
+            listed.add(title_key(PAGE_AT_END.sub("", block.text)))
         elif _is_prose(block) or (block.kind is BlockKind.HEADING and not _is_among_entries(blocks, place)):
             break
+    while entries and blocks[entries[-1]].level and not _has_pages(blocks[entries[-1]]):
+        entries.pop()  # a real heading that comes up again later, such as "Summary"
     if not entries:
         return []
     span = range(heading + 1, entries[-1] + 1)
@@ -232,13 +239,13 @@ def _copyright_pages(blocks: Sequence[Block], notices: list[int]) -> list[int]:
 
 
 def _front_matter(blocks: Sequence[Block]) -> list[int]:
-    """A book's title pages and credits: what comes before the first heading that has prose under it."""
+    """A book's title pages and credits: what comes before the first heading that has content under it."""
     if not any(block.skipped in ("contents", "licence") for block in blocks):
         return []
     for start, body in _sections(blocks, -1):
         texts = [blocks[place] for place in body if not blocks[place].skipped]
         has_notice = any(blocks[place].skipped == "licence" for place in body)
-        if any(count_words(block.text) >= PROSE_WORDS for block in texts):
+        if any(block.kind in DISPLAYS or count_words(block.text) >= PROSE_WORDS for block in texts):
             if start < 0 and has_notice and any(block.skipped == "contents" for block in blocks[body.stop :]):
                 continue  # the rest of a copyright page
             break

@@ -14,6 +14,7 @@ REACH_PERCENTILE = 0.03
 # Where empty lines part the paragraphs, a line must be clearly short before it ends one too.
 SPACED_SLACK = 0.75
 MAX_SPACED_LINES = 15
+MIN_CENTRING = 12  # spaces
 WORD = re.compile(r"\w+(?:-\w+)*")
 BROKEN_WORD = re.compile(r"\b(\w+)-\n[ \t]*(\w+)")
 
@@ -48,7 +49,10 @@ class Layout:
         return paragraphs
 
     def _is_full(self, line: str, following: str) -> bool:
-        return bool(self.reach) and len(line) <= MAX_WRAPPED_LINE and _reach(line, following) >= self.reach
+        if not self.reach or len(line) > MAX_WRAPPED_LINE:
+            return False
+        is_centred = indent(line) >= self.margin + MIN_CENTRING and indent(line) != indent(following)
+        return not is_centred and _reach(line, following) >= self.reach
 
     def _is_verse(self, lines: list[str]) -> bool:
         if any(map(starts_item, lines)) or any(self._is_full(*pair) for pair in pairwise(lines)):

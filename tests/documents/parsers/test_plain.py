@@ -66,6 +66,7 @@ def test_the_same_text_saved_another_way_gives_the_same_blocks(parse, layout):
         [(1, "I. Causes"), (2, "A. The moon"), (2, "B. The sun"), (1, "II. Effects")],
         [(1, "CAUSES"), (2, "1. The moon"), (2, "2. The sun"), (1, "EFFECTS"), (2, "1. Floods")],
         [(1, "Abstract"), (1, "1 Causes"), (2, "What pulls?"), (1, "2 Effects"), (1, "Acknowledgements")],
+        [(1, "1. Definitions."), (1, "2. Rights of Way.")],
         [(1, "Kapitel 1 Ebbe"), (1, "Kapitel 2 Flut")],
     ],
     ids=lambda outline: outline[0][1],

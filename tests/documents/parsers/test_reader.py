@@ -117,6 +117,11 @@ def test_a_truncated_archive_is_called_cut_short(parse, zipped, epub_members):
         parse(zipped(epub_members(PROSE))[:-100])
 
 
+def test_an_archive_with_a_huge_directory_is_refused_unlisted(save, zipped):
+    with pytest.raises(UnreadableFile, match="far more parts"):
+        detect_format(save(zipped({str(number) * 20_000: "" for number in range(150)})))
+
+
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(UnreadableFile, match="No such file"):
         read_file(tmp_path / "gone")

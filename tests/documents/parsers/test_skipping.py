@@ -95,8 +95,16 @@ def test_a_notice_at_the_end_leaves_the_opening_alone():
     assert reasons("# Tides", "They turn.", *CHAPTERS, "© 2020 Carla Reyes") == [*[""] * 8, "licence"]
 
 
+def test_an_abstract_that_ends_in_a_notice_is_studied():
+    assert not any(reasons("# Abstract", f"{PROSE} © 2020 Harbour Press. All rights reserved.", *CHAPTERS))
+
+
+def test_an_opening_about_licences_is_studied():
+    assert not any(reasons("The kernel is licensed under the GPL. No part of this is new.", *CHAPTERS))
+
+
 def test_notice_wording_deep_in_the_text_is_studied():
-    assert not any(reasons(*CHAPTERS * 3, "The kernel is licensed under the GPL.", *CHAPTERS * 3))
+    assert not any(reasons(*CHAPTERS * 3, "Copyright 2020 Carla Reyes", *CHAPTERS * 3))
 
 
 def test_a_reading_that_is_only_a_list_is_studied():
@@ -119,3 +127,9 @@ def test_a_gutenberg_book_is_studied_from_its_first_chapter(parse):
     studied = [block.text for block in document.blocks if not block.skipped]
     assert studied == ["CHAPTER I. Ebb", PROSE, "CHAPTER II. Flood", PROSE, "CHAPTER III. Slack", PROSE]
     assert document.title == "Tides"
+
+
+def test_the_contents_end_at_the_first_section_that_they_list():
+    contents = ["# Contents", "1 Ebb … 2", "1.1 Mud … 2", "2 Flood … 9"]
+    body = ["# 1 Ebb", "## 1.1 Mud", "### Definition 1", "Let h be 0", PROSE, "### Definition 1", PROSE]
+    assert reasons(*contents, *body) == ["contents"] * len(contents) + [""] * len(body)
