@@ -8,7 +8,6 @@ import courses.models
 
 class Migration(migrations.Migration):
     initial = True
-    replaces = [("courses", "0002_remove_invitation_mailed_token")]
 
     dependencies = [
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
