@@ -45,6 +45,7 @@ class StudioAdmin(admin.ModelAdmin):
 class PanelAdmin(StudioAdmin):
     list_display = ["name", "members", "belongs_to", "status", "version"]
     list_filter = [("course", admin.RelatedOnlyFieldListFilter)]
+    empty_value_display = _("Built in")
     search_fields = ["name", "description", "course__title"]
     actions = ["make_default", "stop_default", "retire", "offer_again"]
 

@@ -69,4 +69,4 @@ def pairs_without_queues(**filters: Any) -> Iterator[tuple[int, int]]:
 
     own = readings.filter(course__panels__retired=False).annotate(panel=F("course__panels__current_version"))
     waiting = own.filter(~Exists(stored.filter(panel_version=OuterRef("panel"))))
-    yield from waiting.values_list("panel", "current_version")  # type: ignore[misc]
+    yield from waiting.values_list("panel", "current_version")

@@ -73,7 +73,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _readings(user: Visitor, panel: Panel) -> list[Reading]:
     courses = courses_of(user, Rank.INSTRUCTOR)
-    if not panel.is_builtin:
+    if panel.course_id:
         courses = courses.filter(pk=panel.course_id)
     rows = Reading.objects.filter(course__in=courses, private_to=None, archived=False)
     return list(rows.select_related("course", "current_version").defer("current_version__outline"))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -43,18 +43,22 @@ def _role_changes(before: PanelSpec, after: PanelSpec) -> Iterator[Change]:
     for key, role in (old | new).items():
         if key not in new:
             yield Change(_("Retired a role"), role.name, "")
-            continue
-        if key not in old:
+        elif key not in old:
             yield Change(_("Added a role"), "", role.name)
-        earlier = old.get(key) or RoleSpec(key, role.name)
-        yield from _differences(
-            (role.name,), asdict(earlier), asdict(role), wording.ROLE, wording.ROLE_TABLES
-        )
+            yield from _between(RoleSpec(key, role.name), role, is_new=True)
+        else:
+            yield from _between(old[key], role)
 
     old_order = "\n".join(new[key].name for key in old if key in new)
     new_order = "\n".join(new[key].name for key in new if key in old)
     if old_order != new_order:
         yield Change(_("Order of the roles"), old_order, new_order)
+
+
+def _between(old: RoleSpec, new: RoleSpec, *, is_new: bool = False) -> Iterator[Change]:
+    for change in _differences((new.name,), asdict(old), asdict(new), wording.ROLE, wording.ROLE_TABLES):
+        # A new role never held the defaults that it is compared with.
+        yield replace(change, before="") if is_new else change
 
 
 def _differences(

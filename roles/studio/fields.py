@@ -9,6 +9,7 @@ from django import forms
 from roles.studio.wording import Entry
 
 PARAGRAPH = forms.Textarea({"rows": 3})
+_TEXT_CONTROLS: dict[str, forms.Widget] = {"paragraph": PARAGRAPH, "colour": forms.ColorInput()}
 
 
 class TextField(forms.CharField):
@@ -69,7 +70,7 @@ def _field(declared: dataclasses.Field, entry: Entry) -> forms.Field:
         raise TypeError(f"The studio has no control for {declared.name}: {declared.type}.")
     if entry.choices:
         return forms.ChoiceField(choices=list(entry.choices.items()))
-    control = {"paragraph": PARAGRAPH, "colour": forms.ColorInput}.get(entry.control)
+    control = _TEXT_CONTROLS.get(entry.control)
     return TextField(
         required=bool(limits.get("min_length")), max_length=limits.get("max_length"), widget=control
     )

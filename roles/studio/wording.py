@@ -111,7 +111,7 @@ ROLE_GROUPS = (
         {
             "system_prompt": Entry(
                 _("Instructions"),
-                _("Brief it as you would a teaching assistant. Your words are sent exactly as written."),
+                _("Brief it as you would a teaching assistant. Your words are sent as written."),
                 "paragraph",
                 needs_model=True,
             ),

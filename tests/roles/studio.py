@@ -18,7 +18,7 @@ def form_of(response):
     """What a browser would send from the editor on this page."""
     values = {}
     for name, value in html.fromstring(response.content.decode()).get_element_by_id("editor").form_values():
-        values.setdefault(name, []).append(value)
+        values.setdefault(name, []).append(value.removeprefix("\n"))  # as a browser reads a textarea
     return values
 
 

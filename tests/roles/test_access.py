@@ -3,7 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from courses.services import enrol
+from courses.models import Enrolment
+from courses.services import create_course, enrol
 from documents.models import Reading
 from roles import queries, services
 from tests.roles.studio import form_of, text_of, url
@@ -23,7 +24,7 @@ def addresses(panel):
 def test_nobody_else_reaches_a_courses_panel(client, request, panel, who):
     user = request.getfixturevalue(who)
     # Teaching elsewhere opens the admin to them, but not this course's panels.
-    enrol(course=request.getfixturevalue("outsider").enrolments.get().course, user=user, rank=30)
+    create_course(title="Elsewhere", owner=user)
     client.force_login(user)
     for address in addresses(panel):
         assert client.get(address).status_code in (403, 404, 405), address
@@ -31,7 +32,7 @@ def test_nobody_else_reaches_a_courses_panel(client, request, panel, who):
 
 
 def test_a_former_instructor_is_shut_out(client, course, owner, builtin):
-    course.enrolments.update(rank=10)
+    course.enrolments.update(rank=Enrolment.Rank.STUDENT)
     client.force_login(owner)
     for address in (
         url("panel_changelist"),

@@ -37,7 +37,9 @@ def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(
     assert_accessible(page)
 
     card.get_by_role("link", name="Preview its turn").click()
-    expect(page.get_by_role("article").filter(has_text="With your edits")).to_contain_text("Allow me to differ.")
+    expect(page.get_by_role("article").filter(has_text="With your edits")).to_contain_text(
+        "Allow me to differ."
+    )
     assert_accessible(page)
 
     open_tab(page, "Who answers")

@@ -96,7 +96,7 @@ def test_the_studio_has_words_for_every_field_and_choice():
     assert names(RoleSpec) == {"key", *wording.ROLE, *wording.ROLE_TABLES}
     assert names(PanelSpec) == {"roles", *wording.PANEL, *wording.PANEL_TABLES}
     assert names(Tuning) == set(wording.TUNING)
-    assert (INTENTS, MOVES, DUTIES) == (tuple(wording.INTENTS), tuple(wording.MOVES), tuple(wording.DUTIES))
+    assert (tuple(wording.INTENTS), tuple(wording.MOVES), tuple(wording.DUTIES)) == (INTENTS, MOVES, DUTIES)
     assert set(AFFINITIES) == set(wording.AFFINITIES)
 
 

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from courses.access import signed_in
+from courses.models import Course
 from roles import queries, services
 from roles.defaults import DEFAULT
 from roles.models import Panel
@@ -32,7 +33,7 @@ class PanelChoice(forms.ModelChoiceField):
 
 
 class NewPanelForm(forms.Form):
-    course = forms.ModelChoiceField(None, label=_("Course"), empty_label=None)
+    course = forms.ModelChoiceField(Course.objects.none(), label=_("Course"), empty_label=None)
     name = forms.CharField(
         label=_("Name"), max_length=100, required=False, help_text=_("Leave empty to keep the name it has.")
     )
@@ -41,7 +42,8 @@ class NewPanelForm(forms.Form):
     )
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.user = user
         courses = access.courses_in_care_of(user).filter(archived=False)
         self.fields["course"].queryset = courses  # type: ignore[attr-defined]
@@ -62,7 +64,7 @@ class NewPanelForm(forms.Form):
 
 
 class CopyForm(NewPanelForm):
-    source = PanelChoice(None, label=_("Start from"), empty_label=None)
+    source = PanelChoice(Panel.objects.none(), label=_("Start from"), empty_label=None)
     field_order = ["source"]
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:

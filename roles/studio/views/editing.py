@@ -54,9 +54,7 @@ def _conflict_page(
     conflict = {
         "version": latest,
         "changes": their_changes,
-        "contested": [
-            change.where for change in their_changes if change.before and change.where in my_places
-        ],
+        "contested": [change.where for change in their_changes if change.where in my_places],
     }
     response = _page(request, panel, _editor(panel, merged, latest.number, note), conflict=conflict)
     response.status_code = HTTPStatus.CONFLICT
