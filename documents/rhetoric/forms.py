@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from documents.rhetoric.lexicon import Lexicon
 
-MIN_STEP_WORDS = 4
+MIN_STEP_WORDS = 5
+MIN_SIDE_WORDS = 2
 # The contrast and definition patterns backtrack, and nobody quotes a sentence longer than this.
 MAX_CHARACTERS = 700
 
@@ -39,7 +40,9 @@ def contrast_in(text: str, lexicon: Lexicon) -> Contrast | None:
         if match := pattern.search(text[:MAX_CHARACTERS]):
             sides = match.groupdict("")
             strength = 1 - rank / len(lexicon.contrasts)
-            return Contrast(kind, sides["cue"], sides.get("one", ""), sides.get("other", ""), strength)
+            one = sides.get("one", "")
+            one = one if len(one.split()) >= MIN_SIDE_WORDS or sides.get("other") else ""
+            return Contrast(kind, sides["cue"], one, sides.get("other", ""), strength)
     return None
 
 
@@ -48,7 +51,8 @@ def term_defined_in(text: str, lexicon: Lexicon) -> str:
     for pattern in lexicon.definitions:
         match = pattern.search(text[:MAX_CHARACTERS])
         if match and _is_term(match["term"].lower().split(), lexicon):
-            return match["term"]
+            # "Write a function called circle" sets an exercise.
+            return "" if "instructions" in lexicon.signals_in(text) else match["term"]
     return ""
 
 

@@ -13,6 +13,7 @@ Pattern = re.Pattern[str]
 CUES = Path(__file__).parent / "cues"
 DEFAULT_LANGUAGE = "en"
 NEVER = re.compile(r"(?!)")
+LEADING_MARKS = re.compile(r"""^(?:\d+[.)]\s+)?["'“‘„«(\[¿¡]*""")
 SHORTHANDS = {
     "<term>": r"""["'‘“„«]?(?P<term>[^\W\d][\w-]*(?: [\w-]+){0,3}?)["'’”“»]?""",
     "<clause>": r"[^\s,;:.()—]+(?: [^\s,;:.()—]+){0,11}",
@@ -24,8 +25,11 @@ class Lexicon:
     """Empty for a language with no cue file, whose sentences are then judged by shape and meaning alone."""
 
     determiners: frozenset[str] = frozenset()
+    singular: frozenset[str] = frozenset()
+    linkers: frozenset[str] = frozenset()
     common: frozenset[str] = frozenset()  # the determiners too
     vague: frozenset[str] = frozenset()
+    capitalises_nouns: bool = False
     plural: Pattern = NEVER
     joints: Pattern = re.compile(r"[;:]\s+")
     signals: dict[str, Pattern] = field(default_factory=dict)
@@ -34,7 +38,7 @@ class Lexicon:
     definitions: tuple[Pattern, ...] = ()
 
     def signals_in(self, text: str) -> frozenset[str]:
-        bare = text.lstrip("\"'“‘„«([¿¡")
+        bare = LEADING_MARKS.sub("", text)
         return frozenset(name for name, pattern in self.signals.items() if pattern.search(bare))
 
 
@@ -54,14 +58,23 @@ def _load(language: str) -> Lexicon:
         return Lexicon()
     cues = yaml.safe_load(path.read_text(encoding="utf-8"))
     words = {name: frozenset(listed.split()) for name, listed in cues["words"].items()}
+    common = words["common"] | words["determiners"]
+    uncommon = rf"(?!(?:{'|'.join(sorted(common))})\b)\w+"
+    claims = {
+        form: [cue.replace("<uncommon>", uncommon) for cue in listed]
+        for form, listed in cues["claims"].items()
+    }
     return Lexicon(
         determiners=words["determiners"],
-        common=words["common"] | words["determiners"],
+        singular=words["singular"],
+        linkers=words["linkers"],
+        common=common,
         vague=words["vague"],
+        capitalises_nouns=cues["capitalises_nouns"],
         plural=_compile(cues["plural"]),
         joints=_compile(cues["joints"]),
         signals={name: _any_of(listed) for name, listed in cues["signals"].items()},
-        claims=tuple((form, _any_of(listed)) for form, listed in cues["claims"].items()),
+        claims=tuple((form, _any_of(listed)) for form, listed in claims.items()),
         contrasts=tuple(
             (kind, _compile(cue)) for kind, listed in cues["contrasts"].items() for cue in listed
         ),

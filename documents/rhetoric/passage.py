@@ -13,8 +13,9 @@ class Passage:
     sentences: tuple[Sentence, ...]  # what to quote so that `sentence` makes sense, in reading order
     vector: Vectors = field(repr=False, compare=False)
     quality: float  # 0 to 1: how well `sentences` read out of context
-    centrality: float  # 0 to 1: how near it is to the middle of its unit's meaning
+    centrality: float  # 0 to 1: how well it speaks for its unit
     signals: frozenset[str]  # keys of `signals` in the cue files
+    asks: bool  # it is a question
     defines: str  # a term, or nothing
     claim: Claim | None
     contrast: Contrast | None
@@ -27,10 +28,6 @@ class Passage:
     @property
     def words(self) -> int:
         return sum(len(sentence.text.split()) for sentence in self.sentences)
-
-    @property
-    def stands_alone(self) -> bool:
-        return len(self.sentences) == 1 and "leans_back" not in self.signals
 
     def likeness(self, other: "Passage") -> float:
         return float(self.vector @ other.vector)

@@ -14,7 +14,8 @@ from documents.rhetoric.unit import UnitReader, centre_of
 from documents.text import ReadingText, Sentence
 from inference.encoder import Vectors
 
-REDUNDANCY_WEIGHT = 0.6
+REDUNDANCY_WEIGHT, SAME_POINT = 0.45, 0.88
+ANY_SENTENCE, CONCLUDES, DEFINES = 0.3, 0.12, 0.1
 
 
 class Rhetoric:
@@ -43,7 +44,7 @@ class Rhetoric:
         """A passage for each sentence of a unit, in reading order."""
         if position not in self._passages:
             self._passages[position] = UnitReader(
-                self.units[position], self.lexicon, self._defined
+                self.units[position], self.vocabulary, self._defined
             ).passages()
         return self._passages[position]
 
@@ -68,14 +69,21 @@ class Rhetoric:
         """Every unit's position, the nearest in meaning first."""
         return np.argsort(-(self._centres @ vector), kind="stable").tolist()
 
-    def nearest(self, vector: Vectors, count: int) -> list[Passage]:
-        """The passages of the whole reading that are nearest in meaning, best first."""
+    def nearest(self, vector: Vectors, count: int, least: float) -> list[Passage]:
+        """The passages of the whole reading that are nearest in meaning, best first, down to a cosine."""
         cosines = np.concatenate([unit.vectors @ vector for unit in self.units])
-        return [self.passage(self._sentences[row]) for row in np.argsort(-cosines, kind="stable")[:count]]
+        rows = np.argsort(-cosines, kind="stable")[:count]
+        return [self.passage(self._sentences[row]) for row in rows if cosines[row] >= least]
 
     def order(self, passage: Passage) -> int:
         """Its sentence's place in the reading."""
         return self._rows[passage.sentence.id]
+
+    def after(self, passage: Passage) -> Passage | None:
+        """The passage that comes next in this one's paragraph."""
+        following = self._sentences[self._rows[passage.sentences[-1].id] + 1 :][:1]
+        place = (passage.sentence.unit, passage.sentence.block)
+        return next((self.passage(s) for s in following if (s.unit, s.block) == place), None)
 
     def before(self, passage: Passage) -> Passage | None:
         """The passage that leads up to this one in its unit."""
@@ -85,11 +93,9 @@ class Rhetoric:
 
 
 def gist(passage: Passage) -> float:
-    """How well a passage speaks for its unit."""
-    concludes = 0.12 if "conclusions" in passage.signals else 0.0
-    defines = 0.08 if passage.defines else 0.0
-    detail = 0.3 if passage.example in ("stated", "scenario", "display") else 0.0
-    return passage.quality * (passage.centrality + concludes + defines - detail + 0.3)
+    """How good a line of its unit's summary a passage would make."""
+    bonus = CONCLUDES * ("conclusions" in passage.signals) + DEFINES * bool(passage.defines)
+    return passage.quality * (ANY_SENTENCE + passage.centrality + bonus)
 
 
 def most_central(
@@ -105,7 +111,7 @@ def most_central(
         left = {
             id_: (passage, value)
             for id_, (passage, value) in left.items()
-            if not passage.ids & best.ids and passage.sentence.text != best.sentence.text
+            if not passage.ids & best.ids and passage.likeness(best) < SAME_POINT
         }
         overlap = {id_: max(overlap[id_], passage.likeness(best)) for id_, (passage, _) in left.items()}
     return chosen

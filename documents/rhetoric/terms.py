@@ -19,28 +19,31 @@ MAX_TERM_WORDS = 4
 MIN_WORD_LETTERS = 3
 MIN_USES = 2
 MIN_NOUN_SHARE = 0.25
-PHRASE_BONUS, DEFINED_BONUS, TITLE_BONUS = 1.7, 2.0, 1.6
+# A lone word that the reading neither defines nor puts in a heading has to be used this widely.
+MIN_WORD_USES, MIN_WORD_SPREAD = 5, 2
+FULL_WORD_LETTERS = 8  # longer words are more often terms of art
+PHRASE_BONUS, DEFINED_BONUS, HEADING_BONUS, TITLE_BONUS = 1.6, 1.8, 1.3, 1.6
 
 
 class Vocabulary:
     def __init__(self, units: Sequence[UnitText], lexicon: Lexicon, defined: Iterable[str]) -> None:
         self.lexicon = lexicon
         self._spellings: dict[Key, Counter[str]] = defaultdict(Counter)
-        self._lower_case: set[str] = set()
-        self._capitalised: set[str] = set()  # inside a sentence
         self._folded: dict[str, str] = {}
+        self._inner_words: Counter[str] = Counter()  # as written, where they do not open a sentence
         self._defined = {self.key(term): term for term in defined}
-        prose = [[sentence.text for sentence in unit.sentences if sentence.is_prose] for unit in units]
-        tokens = [[TOKEN.findall(text) for text in texts] for texts in prose]
+        tokens = [[TOKEN.findall(s.text) for s in unit.sentences if s.is_prose] for unit in units]
         for sentence in (sentence for unit in tokens for sentence in unit):
             self._learn(sentence)
         self._candidates = self._spellings.keys() | self._defined.keys()
         self._first_words = {key[0] for key in self._candidates}
-        uses = [Counter(key for sentence in unit for key in self._keys_in(sentence)) for unit in tokens]
-        total = Counter(key for used in uses for key in used.elements())
-        self._candidates = {key for key in total if self._is_term(key, total[key])}
+        uses = [Counter(key for sentence in unit for key in set(self._keys_in(sentence))) for unit in tokens]
+        self._total = Counter(key for used in uses for key in used.elements())
+        self._spread = Counter(key for used in uses for key in used)
+        headings = {heading for unit in units for heading in unit.heading_path}
+        self._in_headings = {key for heading in headings for key in self._keys_in(TOKEN.findall(heading))}
+        self._candidates = {key for key in self._total if self._is_term(key)}
         self._uses = [Counter({key: used[key] for key in used.keys() & self._candidates}) for used in uses]
-        self._spread = Counter(key for used in self._uses for key in used)
 
     def key(self, term: str) -> Key:
         """The same for a term's singular and plural, in any case."""
@@ -48,16 +51,17 @@ class Vocabulary:
 
     def key_terms(self, unit: UnitText) -> list[str]:
         """The unit's terms, most telling first, no two with a word in common."""
-        in_title = set(self._keys_in(TOKEN.findall(unit.title)))
-        used = self._uses[unit.position]
+        in_title = {
+            key for heading in unit.heading_path[-1:] for key in self._keys_in(TOKEN.findall(heading))
+        }
         weights = {
             key: self._weight(key, count) * (TITLE_BONUS if key in in_title else 1)
-            for key, count in used.items()
-            if count >= MIN_USES or key in self._defined or key in in_title
+            for key, count in self._uses[unit.position].items()
+            if count >= MIN_USES or key in in_title or (key in self._defined and len(key) > 1)
         }
         chosen: list[Key] = []
         for key in sorted(weights, key=lambda key: (-weights[key], key)):
-            if not any(set(key) & set(earlier) for earlier in chosen):
+            if not any(set(key) & set(earlier) - self.lexicon.common for earlier in chosen):
                 chosen.append(key)
         return [self._spelling(key) for key in chosen]
 
@@ -68,19 +72,23 @@ class Vocabulary:
         return [self._spelling(key) for key in sorted(keys, key=lambda key: -self._weight(key, used[key]))]
 
     def uses(self, term: str) -> list[int]:
-        """How often each unit uses a term."""
+        """How many sentences of each unit use a term."""
         key = self.key(term)
         return [used[key] for used in self._uses]
 
+    def mentions(self, text: str) -> bool:
+        """Whether the reading uses any word of the text."""
+        return any(
+            self._inner_words[form] for word in TOKEN.findall(text) for form in (word.lower(), word.title())
+        )
+
     def uncapitalised(self, words: str) -> str:
         """The words without a capital that they only have from opening a sentence."""
-        first = TOKEN.findall(words)[0] if words.strip() else ""
-        is_name = first in self._capitalised and first.lower() not in self._lower_case
-        if is_name or first[1:] != first[1:].lower() or not self.lexicon.common:
+        first, *rest = TOKEN.findall(words) or [""]
+        is_name = self._inner_words[first] > self._inner_words[first.lower()] or any(map(str.istitle, rest))
+        if is_name or not first.istitle() or self.lexicon.capitalises_nouns:
             return words
-        if any(word.istitle() for word in words.split()[1:2]) and first in self._capitalised:
-            return words
-        return words[0].lower() + words[1:] if words else ""
+        return words[0].lower() + words[1:]
 
     def _fold(self, token: str) -> str:
         if token not in self._folded:
@@ -88,17 +96,27 @@ class Vocabulary:
         return self._folded[token]
 
     def _learn(self, tokens: list[str]) -> None:
-        self._lower_case.update(token for token in tokens if token.islower())
-        self._capitalised.update(token for token in tokens[1:] if token.istitle())
-        run: list[str] = []
-        after_determiner = False
-        for token in (*tokens, "."):
+        """Note each run of uncommon words that follows a determiner, and each such pair round a linker."""
+        self._inner_words.update(tokens[1:])
+        start = 0
+        previous: list[str] = []
+        for end, token in enumerate((*tokens, ".")):
             if self._is_content(token):
-                run.append(token)
                 continue
-            if after_determiner and 0 < len(run) < MAX_TERM_WORDS:
-                self._spellings[tuple(map(self._fold, run))][" ".join(run)] += 1
-            run, after_determiner = [], token.lower() in self.lexicon.determiners
+            run, before = tokens[start:end], tokens[start - 1].lower() if start else ""
+            if len(run) > 1 and before in self.lexicon.singular and self.lexicon.plural.search(run[-1]):
+                run = run[:-1]
+            is_noun = bool(run) and before in self.lexicon.determiners
+            if is_noun:
+                self._note(run)
+                if previous and before in self.lexicon.linkers:
+                    self._note([*previous, before, *run])
+            start, previous = end + 1, run if is_noun and run[-1] == tokens[end - 1] else []
+
+    def _note(self, words: list[str]) -> None:
+        is_noun = words[-1][0].isupper() or not self.lexicon.capitalises_nouns
+        if len(words) <= MAX_TERM_WORDS and is_noun:
+            self._spellings[tuple(map(self._fold, words))][" ".join(words)] += 1
 
     def _is_content(self, token: str) -> bool:
         is_word = len(token) >= MIN_WORD_LETTERS and token.replace("-", "").isalpha()
@@ -115,17 +133,28 @@ class Vocabulary:
                     reached = max(reached, end)
                     yield folded[start:end]
 
-    def _is_term(self, key: Key, uses: int) -> bool:
+    def _is_term(self, key: Key) -> bool:
         if key in self._defined:
             return True
-        spellings = self._spellings[key]
-        vague = any(spelling.lower() in self.lexicon.vague for spelling in spellings)
-        return uses >= MIN_USES and spellings.total() >= MIN_NOUN_SHARE * uses and not vague
+        spellings, uses = self._spellings[key], self._total[key]
+        words = self._spelling(key).split()
+        is_name = words[0][0].isupper() and not self.lexicon.capitalises_nouns
+        if uses < MIN_USES or (spellings.total() < MIN_NOUN_SHARE * uses and not is_name):
+            return False
+        if len(key) > 1:
+            is_vague = words[0].lower() in self.lexicon.vague and words[1] in self.lexicon.linkers
+            return not is_vague and (spellings.total() >= MIN_USES or key in self._in_headings)
+        is_widespread = uses >= MIN_WORD_USES and self._spread[key] >= MIN_WORD_SPREAD
+        is_vague = any(word in self.lexicon.vague for word in (key[0], words[0].lower()))
+        return not is_vague and (
+            is_widespread or key in self._in_headings or (is_name and spellings.total() > MIN_USES)
+        )
 
     def _weight(self, key: Key, uses: int) -> float:
-        rarity = math.log(1 + len(self._uses) / self._spread.get(key, 1))
-        bonus = (PHRASE_BONUS if len(key) > 1 else 1) * (DEFINED_BONUS if key in self._defined else 1)
-        return math.sqrt(uses) * math.sqrt(rarity) * bonus
+        rarity = math.log(1 + len(self._uses) / self._spread[key])
+        shape = PHRASE_BONUS if len(key) > 1 else min(1.0, len(key[0]) / FULL_WORD_LETTERS) ** 0.5
+        defined = DEFINED_BONUS if key in self._defined else 1
+        return math.sqrt(uses * rarity) * shape * defined * (HEADING_BONUS if key in self._in_headings else 1)
 
     def _spelling(self, key: Key) -> str:
         if key in self._defined:

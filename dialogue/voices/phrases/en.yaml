@@ -9,14 +9,19 @@ hears:
   farewell: [bye, goodbye, see you, good night, gotta go]
   assent: ['^(?:ok(?:ay)?|k|yes|yeah|yep|sure|right|cool|nice|great|got it|i see|i agree|agreed|interesting)', '(?<!t )makes sense', 'i (?:get|understand) it now']
   stuck: ['i (?:don[''’]?t|do not) know', idk, dunno, no idea, no clue, not sure, 'what(?:[''’]?s| is) the answer', tell me the answer, i give up, hint]
-  question: ['^(?:(?:so|and|but|ok|wait|hi|hey|thanks),? )*(?:what|whats|why|how|who|whom|whose|when(?= (?:did|was|is|do|does|were|are|can|should))|where|which|is|are|was|were|do|does|did|can|could|should|would|will|tell me|explain|define|describe)', 'i (?:wonder|want to know|was wondering)']
+  question: ['^(?:(?:so|and|but|ok|wait|hi|hey|thanks),? )*(?:what|whats|why|how|who|whom|whose|when(?= (?:did|was|is|do|does|were|are|can|should))|where|which|is|are|was|were|do|does|did|can|could|should|would|will)', 'i (?:wonder|want to know|was wondering)']
+  command: ['^(?:please )?(?:tell me|show me|explain|define|describe)']
   meaning: ['means?', meant, meaning, define, definition, 'what(?:[''’]?s| is| are)', explain, understand, get]
   why: [why, how come, how so]
   names_subject: ['(?:about|of|on|define|explain|what(?:[''’]?s| is| are| was| were)|who|when|where|how|why) (?!(?:this|that|it|you|i)\b)\w+']
-  whole: ['(?:whole|entire|full) (?:reading|text|thing|paper|article|chapter|book|document)', everything, overall, '(?:this|the) (?:reading|paper|article|book|chapter|text|essay) (?:is )?(?:all )?about', 'of (?:this|the) (?:reading|paper|article|book|essay)']
+  whole: ['(?:whole|entire|full) (?:reading|text|thing|paper|article|chapter|book|document)', everything, overall, 'of (?:this|the) (?:reading|paper|article|book|essay)']
+  what_about: ['(?:this|the) (?:reading|paper|article|book|chapter|text|essay) (?:is )?(?:all )?about\W*$']
   so_far: [so far, until now, up to now, up to here, 'we(?:[''’]ve| have) (?:covered|done|read)']
-  # Words about the conversation, which name nothing in a reading.
-  talk: ['understand\w*', 'disagree\w*', 'agree\w*', 'deep(?:er)?', 'examples?', 'sum', 'summar\w+', recap, gist, 'topics?', 'explain\w*', 'confus\w+', lost, 'simpl\w+', 'details?', elaborate, please, 'pl[sz]', 'thanks?', sense, follow, 'clarif\w+', unclear, huh, 'h+m+', wait, sorry, 'ok(?:ay)?', tl, dr, tldr, concrete, convinced, buy, wrong, bit, part, sentence, passage, 'things?', 'points?', main, 'words?', plain, english, depth, 'don[''’]?t', 'i[''’]?m', 'that[''’]?s', 'what[''’]?s', 'doesn[''’]?t', think, totally, lol, 'u', 's', 't', 'm']
+  difference: ['differ\w*', versus, vs, 'compared?', same as, distinction]
+  course: ['(?:is|will) (?:this|that|it) (?:going to |gonna )?(?:be )?(?:on|in) the (?:exam|test|quiz|final|midterm)', 'when(?:[''’]?s| is) (?:this|it|the (?:reading|assignment|homework)) due', my grade]
+  identity: ['^(?:who|what) are you', '^are you (?:an? )?(?:ai|bot|robot|human|real|person|chatgpt)', '^what can you do', '^help\W*$']
+  # Words that make a message a request, however long it is.
+  talk: ['understand\w*', '(?:dis)?agree\w*', 'deep(?:er)?', 'examples?', sum, 'summar\w+', recap, gist, 'topics?', 'expla\w+', 'confus\w+', lost, 'simpl\w+', 'details?', elaborate, please, sense, follow, 'clarif\w+', unclear, me, 'i(?:[''’]?[dm]| am| want| need| would| don[''’]?t| do not)', 'let[''’]?s']
 
 says:
   term: ['“{term}”']
@@ -30,7 +35,7 @@ says:
       - 'This part gives a meaning to {terms}, and the rest is easier once you have it:'
       - 'First, the vocabulary. Here is how the reading introduces {terms}:'
       - 'Before going on, pin down {terms}:'
-      - 'Here is {terms}, in the reading’s own words:'
+      - 'In the reading’s own words, this is what to understand by {terms}:'
       - 'You will need {terms} to follow this part:'
       - 'Slow down for {terms}. The wording matters:'
     check_one:
@@ -44,7 +49,7 @@ says:
       - 'In one sentence of your own, how does “{term}” relate to “{other}”?'
       - 'Look away and explain both “{term}” and “{other}”. Whichever comes harder is the one to reread.'
       - 'If a classmate mixed up “{term}” and “{other}”, what would you tell them?'
-      - 'Could you explain “{other}” without mentioning “{term}”? Try it, and see whether one depends on the other.'
+      - 'Write a flashcard for “{term}” and one for “{other}”, in fewer words than the reading uses.'
       - 'Think of one case of “{term}” and one of “{other}”. What makes each belong where you put it?'
     terms:
       - 'The words that carry this part are {terms}.'
@@ -62,22 +67,21 @@ says:
       - 'Here is how this part uses it:'
       - 'With that in mind, read this:'
     core:
-      - 'This sentence shows what it says about “{term}”:'
-      - 'Start from this, on “{term}”:'
-      - 'Here is “{term}” in use:'
-      - 'A good way into “{term}” is this:'
+      - 'This is a good way in:'
+      - 'Start from this:'
+      - 'If you follow this, the rest comes more easily:'
       - 'Get this straight first:'
       - 'Take this slowly:'
       - 'Begin here:'
     restate:
       - 'Say that again without using “{term}”. If you can, you have understood it.'
-      - 'Going by that alone, what would you say the reading means by “{term}”?'
+      - 'Going by that alone, what would you tell someone about “{term}”?'
       - 'What does that tell you about “{term}” that you did not know before?'
       - 'What is the link there between “{term}” and “{other}”? Put it in a short sentence.'
       - 'If that were the answer to an exam question about “{term}”, what would the question be?'
       - 'Put it in half as many words. What has to stay?'
       - 'How would you say that to someone five years younger than you?'
-      - 'What do you need to know already for that to make sense?'
+      - 'Look away and say it in your own words. Then check what you dropped.'
     display:
       - 'This part is mostly not prose, so read it piece by piece:'
       - 'There is little to quote here but this. Take it a line at a time:'
@@ -102,27 +106,42 @@ says:
       - 'Grant that “{detail}”. What else must you assume before the conclusion follows?'
       - 'Could someone accept that “{detail}” and still reject the rest? What would they say?'
     effect:
-      - '“{cue}” says that one thing brings about another. What else could produce the same result?'
+      - 'The wording “{cue}” says that one thing brings about another. What else could produce the same result?'
       - 'With “{cue}”, that offers an explanation. What would you expect to see if the explanation were wrong?'
       - 'Find the cause and the effect on either side of “{cue}”. Could you have the one without the other?'
       - 'Does the reading show the link behind “{cue}”, or only state it? What evidence would settle it?'
+    enabling:
+      - 'With “{cue}”, something is said to become possible. Is it enough on its own, or what else has to be in place?'
+      - 'Could you get the same benefit without the thing that “{cue}” gives the credit to?'
+      - 'With “{cue}”, the reading names a benefit. What is the cost, and who or what bears it?'
+    dependence:
+      - 'The reading says “{cue}”. On that alone, or on other things that it leaves out?'
+      - 'Test “{cue}”: take away the thing that is needed. What exactly fails?'
     universal:
-      - '“{cue}” leaves no room for exceptions, so one would sink it. What is the best candidate you can think of?'
+      - 'Taken strictly, “{cue}” leaves no room for exceptions, so one would sink it. What is the best candidate you can think of?'
       - 'Soften “{cue}” so that it allows a few exceptions. Does the argument still work, or does it need the strong version?'
       - 'How could anyone know enough to say “{cue}”? Is it true by definition, or does it need evidence?'
       - 'Try “{cue}” on the most extreme case that you can imagine. Does it hold?'
     normative:
-      - '“{cue}” sets a requirement. What goal does it serve, and what goes wrong if it is ignored?'
+      - 'With “{cue}”, that sets a requirement. What goal does it serve, and what goes wrong if it is ignored?'
       - 'That says “{cue}”. What does it cost to comply, and when would the cost be too high?'
       - 'Who might reasonably push back on that “{cue}”, and what would their best argument be?'
       - 'Is “{cue}” a strict necessity there, or good advice? Think of a case where you would make an exception.'
     comparative:
-      - '“{cue}” is a comparison. By what measure, and would another measure give another order?'
-      - 'The reading says “{cue}”. By how much, and is that enough to matter?'
+      - 'There is a comparison in “{cue}”. By what measure, and would another measure give another order?'
+      - 'The reading says “{cue}”. How big is the difference, and is it enough to matter?'
       - 'What would you have to compare to check “{cue}”? Does the reading do it?'
       - 'Under what conditions would “{cue}” stop being true?'
+    superlative:
+      - 'To say “{cue}” is to rule out every rival. Which is the strongest rival, and why does it lose?'
+      - 'What would you have to know about the alternatives to be sure of “{cue}”?'
+      - 'Is “{cue}” something that could be measured, or is it the author’s judgement? Would you make the same one?'
+    dated:
+      - 'The date, “{cue}”, is the easy part to check. What else does the sentence assert, and what kind of source could show it?'
+      - 'That takes us back a long way (“{cue}”). Whose record is it likely to rest on, and who might have told it differently?'
+      - 'What evidence would survive from “{cue}” to show that? Which part of the sentence is fact, and which is interpretation?'
     inference:
-      - '“{cue}” presents that as a conclusion. Find the premises that come before it. Is any step missing?'
+      - 'The “{cue}” presents that as a conclusion. Find the premises that come before it. Is any step missing?'
       - 'Does that “{cue}” really follow? Try to accept everything before it and deny this.'
       - 'Trace “{cue}” back to what it rests on. Which of those steps is the weakest?'
     conditional:
@@ -134,11 +153,11 @@ says:
       - 'How would anyone arrive at “{cue}”? If the true figure were half that, would the point survive?'
       - 'What exactly does “{cue}” count, and what does it leave out?'
     attributed:
-      - '“{cue}” reports a view. Does the reading adopt it or only pass it on, and what is it based on?'
+      - 'With “{cue}”, that reports a view. Does the reading adopt it or only pass it on, and what is it based on?'
       - 'Notice “{cue}”. Whose view is that, and what would someone on the other side say?'
       - 'Behind “{cue}” there is a source. What would you want to know about it before you relied on it?'
     hedged:
-      - '“{cue}” leaves a way out. In which cases would this not hold?'
+      - 'That “{cue}” leaves a way out. In which cases would this not hold?'
       - 'Why does it say “{cue}” and nothing firmer? What would it take to be sure?'
       - 'Take out “{cue}” and read it again. What would now be wrong with it?'
     plain:
@@ -168,9 +187,10 @@ says:
       - 'That sets up “{title}”. Before you go on, say it in one sentence of your own.'
     recall:
       - 'Now look away and give the point about “{term}” in one sentence.'
-      - 'Which of those could the rest of the reading least do without?'
-      - 'What heading would you give those lines?'
-      - 'Can you join those into one sentence, using “because” or “but”?'
+      - 'What in that could the rest of the reading least do without?'
+      - 'What heading would you give that in your notes?'
+      - 'Can you get all of that into one sentence of your own?'
+      - 'What would you expect to be asked about that in a test? Answer it without looking.'
     last:
       - 'That is the last part of “{reading}”. What would you now tell someone who asked what it says?'
 
@@ -197,7 +217,7 @@ says:
       - 'Notice the instances tucked into this, on “{term}”:'
       - 'Here the reading gets specific:'
     particular:
-      - 'Here is a particular to hang “{term}” on:'
+      - 'Here is a concrete detail to go with “{term}”:'
       - 'A detail like this is easier to remember than a generality:'
       - 'Here is one concrete fact to keep:'
     elsewhere:
@@ -217,7 +237,7 @@ says:
     place:
       - 'What larger point about “{term}” is that detail evidence for?'
       - 'Why does the reading include that? Name the general point that it supports.'
-      - 'If you used that in an essay, what claim would it be backing up?'
+      - 'If you quoted that to someone, what general point would you be making?'
     vary:
       - 'Change one value in it and predict the result before you work it out.'
       - 'Cover it up and write it again from the description. Where does yours differ?'
@@ -240,7 +260,7 @@ says:
       - 'It is easy to come away with half of this point about “{term}”:'
       - 'Be careful with “{term}” here:'
       - 'A quick reader could get this wrong:'
-      - 'Watch the word “{cue}” here:'
+      - 'Watch “{cue}” here:'
       - 'This one turns on “{cue}”:'
       - 'Here is a line that is easy to misremember:'
       - 'Do not skim past “{cue}” in this:'
@@ -254,19 +274,20 @@ says:
       - 'Write the wrong idea and the right one side by side. What exactly separates them?'
     replacement:
       - 'So it is “{one}”, and not “{other}”. What would go wrong if you swapped them?'
+      - 'The contrast is between “{other}” and “{one}”. Why does the reading choose the second?'
       - 'The option turned down is “{other}”. What takes its place, and why does the difference matter?'
       - 'The trap is to remember “{other}”, which is just what that sets aside. What does it put there instead?'
-      - '“{cue}” sets one thing aside in favour of another. Name both. Which would you have assumed?'
+      - 'With “{cue}”, the reading sets one thing aside in favour of another. Name both. Which would you have assumed?'
     distinction:
       - 'On one side, “{one}”; on the other, “{other}”. What test would tell you which you were looking at?'
       - 'The comparison is with “{other}”. What is true of the one that is not true of the other?'
-      - '“{cue}” keeps two things apart. Name them, and say what you would get wrong by treating them as one.'
+      - 'The “{cue}” there keeps two things apart. Name them, and say what you would get wrong by treating them as one.'
     exception:
       - 'The fine print is “{cue} {other}”. What would you wrongly believe if you dropped it?'
-      - '“{cue}” puts a limit on the rule. Give one case inside the limit and one outside it.'
+      - 'That “{cue}” puts a limit on the rule. Give one case inside the limit and one outside it.'
     concession:
       - 'It grants “{other}”, but that is not its point. What does it maintain all the same?'
-      - '“{cue}” marks something that is granted and does not change the outcome. Why might you have expected it to?'
+      - 'That “{cue}” marks something that is granted and does not change the outcome. Why might you have expected it to?'
     turn:
       - 'The first statement alone would mislead you, and “{cue}” corrects the course. What would you have concluded without it?'
       - 'There are two sides there, with “{cue}” between them. Which one does the reading want you to keep?'
@@ -274,7 +295,7 @@ says:
     qualification:
       - 'Stop before “{cue}” and you miss “{one}”. How does that change the first half?'
       - 'The half that people forget is “{one}”. Why does it matter?'
-      - 'The reading asserts both what comes before “{cue}” and what comes after. How can both be true?'
+      - 'Put each side of “{cue}” in a few words of your own. Which side is the reading’s real point?'
       - 'Cover everything after “{cue}”. What false impression would you be left with?'
     denial:
       - 'Note exactly what “{cue}” denies about “{term}”. Why might someone have believed the opposite?'
@@ -291,14 +312,33 @@ says:
       - 'Name one thing that a hasty reader might conclude from it that it does not actually say.'
       - 'If that were a true-or-false question, which one word would an examiner change to catch you out?'
 
+  # Where the best that a role was left is one of the reading's own questions.
+  question:
+    open:
+      - 'The reading puts a question to you:'
+      - 'Do not read past this question:'
+      - 'Here is a question that is worth stopping for:'
+    explain:
+      - 'Before you answer it, say in your own words what it is asking, and why it comes up here.'
+      - 'What would you need to know in order to answer it?'
+    challenge:
+      - 'What does the question take for granted? Answer it, and then argue against your answer.'
+      - 'Give your answer, and the best reason that someone could have for another one.'
+    exemplify:
+      - 'Answer it for one real case that you know well.'
+      - 'Think of two situations in which the answer would be different.'
+    contrast:
+      - 'What is the obvious answer, and how might it be wrong?'
+      - 'What would go wrong for someone who never asked that?'
+
   clarify:
     again:
       - 'Let us slow down on this:'
       - 'That is fair. Here is the piece to untangle:'
       - 'Let us take just this much:'
     steps:
-      - 'It comes in {count} steps: {steps}.'
-      - 'Read it as {count} smaller pieces: {steps}.'
+      - 'Take it a step at a time: {steps}.'
+      - 'Read it in smaller pieces: {steps}.'
     step: ['({number}) “{step}”']
     term:
       - 'It depends on “{term}”, which the reading explains like this:'
@@ -318,6 +358,7 @@ says:
       - 'Try saying it back in your own words. Where you stall is the place to ask about.'
     spent:
       - 'I have nothing more in the reading that would make this plainer, and I can only quote. This is the line to take to your instructor or a classmate:'
+      - 'I have run out of other ways in, I am afraid. Ask me about one word of it, or go on: later parts may throw light on it:'
 
   object:
     claim:
@@ -329,13 +370,13 @@ says:
       - 'Set your objection beside what the reading actually says:'
     support:
       - 'The nearest thing to a reason that it gives is this:'
-      - 'For its reasoning, look here:'
+      - 'This may be part of its reasoning:'
     context:
-      - 'It goes on to say:'
+      - 'The same part also says:'
       - 'This also bears on it:'
     limit:
       - 'It also adds a qualification, which may be what you are after:'
-      - 'And it draws a limit of its own:'
+      - 'Nearby, it qualifies what it says:'
     bare:
       - 'I can find no reason or qualification for it nearby, so you are entitled to ask for one.'
     close:
@@ -344,6 +385,7 @@ says:
       - 'You need not end up agreeing. Can you state the reading’s case so that its author would accept it, and then say where it breaks?'
     spent:
       - 'I have shown you all that I can find for and against this. If it has not persuaded you, write down why: that is worth raising in class. The statement to answer is:'
+      - 'I can find nothing more in its defence, and you are free to remain unconvinced. Note your objection beside this:'
 
   deepen:
     open:
@@ -356,23 +398,39 @@ says:
       - 'Put that together with the earlier point about “{term}”. What follows that neither says alone?'
       - 'What question would you still put to the author?'
     spent:
-      - 'That is as deep as the reading goes on this: I have nothing closely related left to quote. To go further you would need another source, starting from:'
+      - 'I have nothing related left to quote. To go further you would need another source, starting from this:'
+      - 'You have now heard all that I can find on this. Ask about a particular word in it, or continue:'
+    nothing:
+      - 'I can find nothing more on it than you have heard.'
+    wider:
+      - 'I can find no more on that very point, but you have not yet heard this from the same part:'
+      - 'That thread ends there, as far as I can see. Close by, the reading also says:'
 
   example:
     found:
       - 'Here is the reading’s own example:'
       - 'The reading gives this case:'
       - 'This is the nearest example in the reading:'
+    wider:
+      - 'I have no new example of that very point, but the same part has this one:'
+      - 'This one illustrates a neighbouring point:'
+    nothing:
+      - 'I can find no other example of it in the reading, and I do not make them up.'
+    yours:
+      - 'Keep its shape, change the details, and the next example is yours.'
     again:
       - 'I can find no further example of this in the reading, and I do not make them up. The one that it gives is:'
     none:
       - 'I can find no example of this in the reading, and I do not make them up. Let us build one from what it does say:'
-      - 'I see no case for this in the reading, so the example will have to be yours. Start from:'
+      - 'I see no case for this in the reading, so the example will have to be yours. Start from this:'
 
   summary:
     about:
       - 'The main things that the reading says about “{term}”:'
       - 'Here is the core of what the reading says on that:'
+    outline:
+      - 'Among the parts of “{reading}” are {titles}.'
+    framing: ['These lines give a sense of it:']
     whole: ['“{reading}”, in a few of its own sentences:']
     so_far: ['The reading up to here, in a few of its own sentences:']
     shorter:
@@ -391,8 +449,10 @@ says:
       - 'This is where the reading comes closest to your question:'
       - 'Here is what the reading says on that:'
       - 'The reading speaks to that here:'
-    undefined:
-      - 'I cannot find a definition of “{term}”, but this shows how the reading uses it:'
+    compared:
+      - 'Put the reading’s accounts of {terms} side by side:'
+    together:
+      - 'Here it speaks of both at once:'
     also:
       - 'It adds:'
       - 'This bears on it too:'
@@ -405,7 +465,7 @@ says:
       - 'As far as I can find, the reading does not cover that, and I will not guess.'
       - 'The reading does not seem to cover that, and it is all that I have to go on.'
     closest:
-      - 'The nearest it comes is this, which may not answer you:'
+      - 'The reading does not seem to cover that directly. The nearest it comes is this:'
     instead:
       - 'This part is about {terms}. Ask me about that, or try your question in the reading’s own words.'
       - 'If you think it is there, try other words; if not, it is one for your instructor.'
@@ -419,7 +479,7 @@ says:
       - 'Over to “{title}”. This gives you the flavour:'
       - 'Here is “{title}”. A first foothold:'
     offered:
-      - 'I am not sure where you would like to go. The nearest parts are {titles}. Here is a taste:'
+      - 'I am not sure where you would like to go. The nearest parts are {titles}. The first of them says:'
     choose:
       - 'Name the part that you want, or pick it from the outline.'
     stay:
@@ -439,6 +499,10 @@ says:
     stuck:
       - 'That is all right. I have no answer key, but this is where I would look:'
       - 'Not knowing yet is fine. This may give you a start:'
+    course:
+      - 'That is one for your instructor: I know only the reading. If you keep one line from here, keep this:'
+    identity:
+      - 'I am software, and I only quote “{reading}”. Ask a question, disagree, or ask for an example, a summary or more depth, and I will find the passage. We are here:'
     statement:
       - 'I cannot judge your words, only match them to the reading. Its nearest sentence is:'
       - 'Check that for yourself against the closest thing that the reading says:'

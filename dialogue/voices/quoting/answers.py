@@ -1,6 +1,6 @@
 """Replies to a message that names a subject, from the whole reading."""
 
-from dialogue.voices.quoting.deal import MIN_QUALITY
+from dialogue.voices.quoting.deal import MIN_QUALITY, free, words_in
 from dialogue.voices.quoting.draft import Draft
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.quoting.request import Request
@@ -8,7 +8,11 @@ from documents.retrieval import index_of
 from documents.rhetoric import Passage
 
 ANSWER_WORDS, MAX_ANSWERS = 80, 3
-MAX_TERM_WORDS = 4
+MAX_TERM_WORDS, SUGGESTED_TERMS = 4, 2
+SHORT_ANSWER_WORDS = 13
+EXAMPLE_POOL, SAME_SUBJECT = 8, 0.5
+MOST_OF_SUBJECT = 0.6
+PAIR = 2
 WORTH_SHOWING = 0.4  # the cosine from which a sentence that is no answer is still offered as the nearest
 
 
@@ -33,6 +37,11 @@ def nearest_to(draft: Draft, text: str, least: float) -> Passage | None:
     return next((passage for passage in close if passage.quality >= MIN_QUALITY), next(iter(close), None))
 
 
+def close_to(draft: Draft, text: str) -> list[Passage]:
+    found = index_of(draft.brief.reading).nearest(text, EXAMPLE_POOL)
+    return [draft.rhetoric.passage(sentence) for sentence, cosine in found if cosine >= SAME_SUBJECT]
+
+
 def define(draft: Draft, request: Request, definition: Passage, term: str) -> None:
     if definition.sentence.id in request.answered_before:
         answer(draft, request, [definition])
@@ -46,23 +55,47 @@ def define(draft: Draft, request: Request, definition: Passage, term: str) -> No
             draft.quote(passage)
 
 
+def definitions_compared(draft: Draft, request: Request) -> list[Passage]:
+    """Both definitions, where the student asks how two defined terms differ."""
+    if not request.sounds_like("difference") or request.answered_before:
+        return []
+    terms = draft.rhetoric.vocabulary.terms_in(request.message, draft.brief.unit.position)
+    definitions = [passage for term in terms if (passage := draft.rhetoric.definition(term))]
+    return sorted(definitions, key=draft.rhetoric.order) if len(definitions) == PAIR else []
+
+
+def compare(draft: Draft, definitions: list[Passage], found: list[Passage]) -> None:
+    terms = [passage.defines for passage in definitions]
+    draft.say("answer.compared", terms=draft.listing(terms))
+    draft.quote(*definitions)
+    for passage in free(found, draft.quoted):
+        if set(terms) <= set(draft.rhetoric.terms_in(passage.sentence)):
+            draft.say("answer.together")
+            draft.quote(passage)
+            return
+
+
 def answer(draft: Draft, request: Request, found: list[Passage]) -> None:
-    if found[0].sentence.id in request.answered_before:
+    if any(passage.sentence.id in request.answered_before for passage in found):
         _answer_again(draft, request, found)
         return
+    best, *others = sorted(found, key=lambda passage: "signposts" in passage.signals)
     draft.say("answer.found")
-    draft.quote(found[0])
-    words = found[0].words
-    for passage in found[1:MAX_ANSWERS]:
-        if (
-            words < ANSWER_WORDS
-            and passage.quality >= MIN_QUALITY
-            and passage.sentence.id not in draft.quoted
-        ):
-            if words == found[0].words:
-                draft.say("answer.also")
-            draft.quote(passage)
-            words += passage.words
+    # A short sentence usually opens the answer, and the next one completes it.
+    following = draft.rhetoric.after(best) if best.words < SHORT_ANSWER_WORDS else None
+    lead = [best, following] if following else [best]
+    draft.quote(*lead)
+    # A runner-up that shares only a name with the question would be padding.
+    enough = min(MOST_OF_SUBJECT, request.subject_words_in(*lead))
+    extras: list[Passage] = []
+    for passage in others[: MAX_ANSWERS - 1]:
+        is_new = passage.sentence.id not in draft.quoted and passage.quality >= MIN_QUALITY
+        has_room = words_in([*lead, *extras, passage]) <= ANSWER_WORDS
+        if is_new and has_room and request.subject_words_in(passage) >= enough:
+            extras.append(passage)
+    if extras:
+        draft.say("answer.also")
+        draft.quote(*extras)
 
 
 def _answer_again(draft: Draft, request: Request, found: list[Passage]) -> None:
@@ -75,10 +108,9 @@ def _answer_again(draft: Draft, request: Request, found: list[Passage]) -> None:
 
 
 def decline(draft: Draft, request: Request) -> None:
-    draft.say("answer.uncovered")
     if nearest := nearest_to(draft, request.message, WORTH_SHOWING):
         draft.say("answer.closest")
         draft.quote(nearest)
     else:
-        terms = draft.rhetoric.key_terms(draft.brief.unit.position)[:2]
-        draft.say("answer.instead", terms=draft.listing(terms))
+        draft.say("answer.uncovered")
+        draft.say("answer.instead", terms=draft.listing(draft.key_terms(SUGGESTED_TERMS)))

@@ -4,7 +4,8 @@ The deal depends on the unit and the panel alone, never on the order of speaking
 share turns, and a role keeps the passage that suits it best however late it speaks.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
+from functools import partial
 
 from dialogue.voices.brief import Brief
 from dialogue.voices.quoting.fit import FULL_EXAMPLES, as_example, fit
@@ -12,77 +13,85 @@ from documents.rhetoric import Passage, Rhetoric, most_central, rhetoric_of
 from roles.spec import RoleSpec
 
 SUMMARIZE = "summarize"
-MIN_SUMMARY, MAX_SUMMARY, SUMMARY_WORDS = 3, 5, 80
+MIN_SUMMARY, MAX_SUMMARY = 3, 5
+SUMMARY_WORDS, MAX_SUMMARY_WORDS = 80, 120  # beyond the first three lines; at all
 MAX_DEFINITIONS, DEFINITION_WORDS = 3, 75
 # A summary may repeat another role's quote, but where two passages serve alike it takes the unheard one.
-REPEAT_SHARE = 0.85
-GOOD_ENOUGH = 0.5  # of the best passage's worth, for a further line of a summary
+REPEAT_SHARE = 0.8
+# Of the best line's worth, which each of a summary's first three lines needs, and each further one.
+ENOUGH_FOR_NEEDED_LINE, ENOUGH_FOR_EXTRA_LINE = 0.35, 0.7
+NEARLY_AS_GOOD = 0.7
 MIN_QUALITY = 0.45
-BORROWING_POOL, BORROWED_EXAMPLE_LIKENESS = 24, 0.58
+REAL_MATCH = 0.5  # the fit from which a passage has what a move needs
+# A sentence from the next or last unit is quoted in place of this unit's only if it reads this much better.
+BORROWING_GAIN = 2.5
+BORROWING_POOL, BORROWED_EXAMPLE_LIKENESS = 12, 0.58
 
 
 class Deal:
-    def __init__(self, rhetoric: Rhetoric, position: int, roles: Iterable[RoleSpec]) -> None:
+    def __init__(self, rhetoric: Rhetoric, position: int, roles: Sequence[RoleSpec]) -> None:
         self.rhetoric, self.position = rhetoric, position
         self.passages = rhetoric.passages(position)
         self.hands: dict[str, list[Passage]] = {}
         self.taken: set[str] = set()
-        roles = list(roles)
-        self._deal_firsts([role for role in roles if role.move != SUMMARIZE])
-        for role in roles:
-            if role.move == "explain":
-                self._deal_definitions(role)
-            elif role.move == "exemplify":
+        quoters = [role for role in roles if role.move != SUMMARIZE]
+        self._deal_matches(quoters)
+        for role in quoters:
+            if role.move == "explain" and role.key in self.hands:
+                self._deal_definitions(role, waiting=len(quoters) - len(self.hands))
+            elif role.move == "exemplify" and role.key not in self.hands:
                 self._borrow_example(role)
-        summarised: set[str] = set()
-        for role in (role for role in roles if role.move == SUMMARIZE):
-            unsaid = free(self.passages, summarised) or self.passages
-            self.hands[role.key] = summary_of(unsaid, role, self.taken)
-            summarised.update(*(passage.ids for passage in self.hands[role.key]))
+        for role in quoters:
+            if role.key not in self.hands:
+                self._give(role, self.spare(role) or max(self.passages, key=partial(fit, role)))
+        self._deal_summaries([role for role in roles if role.move == SUMMARIZE])
 
     def spare(self, role: RoleSpec, heard: Set[str] = frozenset()) -> Passage | None:
-        """The best passage that nobody holds: from this unit, or failing that from a related one."""
+        """The best passage that nobody holds: from this unit, or failing that from one beside it."""
         used = self.taken | heard
-        if here := free(self.passages, used):
-            return max(here, key=lambda passage: fit(role, passage))
-        related = free(self._related(), used)
-        return next(
-            (passage for passage in related if passage.quality >= MIN_QUALITY), next(iter(related), None)
-        )
+        here = max(free(self.passages, used), key=partial(fit, role), default=None)
+        if here and here.quality >= MIN_QUALITY:
+            return here
+        centre = self.rhetoric.centre(self.position)
+        beside = [p for p in (self.position - 1, self.position + 1) if 0 <= p < len(self.rhetoric.units)]
+        nearby = free((passage for position in beside for passage in self.rhetoric.passages(position)), used)
+        best = max(nearby, key=lambda passage: passage.quality * float(passage.vector @ centre), default=None)
+        return here if here and not (best and best.quality > BORROWING_GAIN * here.quality) else best
 
-    def _deal_firsts(self, roles: list[RoleSpec]) -> None:
+    def _deal_matches(self, roles: list[RoleSpec]) -> None:
         """Each passage goes to the role that it suits best, the best matches first."""
-        pairs = [(role, passage) for role in roles for passage in self.passages]
-        for role, passage in sorted(pairs, key=lambda pair: -fit(*pair)):
-            if role.key not in self.hands and not passage.ids & self.taken:
+        pairs = [(fit(role, passage), role, passage) for role in roles for passage in self.passages]
+        for worth, role, passage in sorted(pairs, key=lambda pair: -pair[0]):
+            if worth >= REAL_MATCH and role.key not in self.hands and not passage.ids & self.taken:
                 self._give(role, passage)
-        for role in roles:
-            if role.key not in self.hands:
-                self._give(role, self.spare(role) or max(self.passages, key=lambda p: fit(role, p)))
 
-    def _deal_definitions(self, role: RoleSpec) -> None:
+    def _deal_definitions(self, role: RoleSpec, waiting: int) -> None:
         hand = self.hands[role.key]
         for passage in sorted(self.passages, key=lambda passage: -fit(role, passage)):
+            if len(hand) == MAX_DEFINITIONS or len(free(self.passages, self.taken)) <= waiting:
+                return
             is_new = passage.defines and all(held.defines not in ("", passage.defines) for held in hand)
-            words = passage.words + sum(held.words for held in hand)
-            has_room = len(hand) < MAX_DEFINITIONS and words <= DEFINITION_WORDS
+            has_room = words_in([*hand, passage]) <= DEFINITION_WORDS
             if is_new and has_room and passage.quality >= MIN_QUALITY and not passage.ids & self.taken:
                 self._give(role, passage)
 
+    def _deal_summaries(self, roles: list[RoleSpec]) -> None:
+        summarised: set[str] = set()
+        for role in roles:
+            self.hands[role.key] = summary_of(
+                free(self.passages, summarised) or self.passages, role, self.taken
+            )
+            summarised.update(*(passage.ids for passage in self.hands[role.key]))
+
     def _borrow_example(self, role: RoleSpec) -> None:
-        """Where the unit has no example, take a close one that no other unit will use."""
-        if role.cue_words or any(passage.example for passage in self.passages):
-            return
+        """Take a close example from elsewhere, if no other unit will use it."""
         centre = self.rhetoric.centre(self.position)
-        for passage in free(self._related(), self.taken):
-            if float(passage.vector @ centre) < BORROWED_EXAMPLE_LIKENESS:
-                return
-            if (
-                passage.example in FULL_EXAMPLES
-                and passage.quality >= MIN_QUALITY
-                and self._may_borrow(passage)
-            ):
-                self.hands[role.key] = []
+        for passage in self.rhetoric.nearest(
+            centre, len(self.passages) + BORROWING_POOL, BORROWED_EXAMPLE_LIKENESS
+        ):
+            is_usable = passage.example in FULL_EXAMPLES and passage.quality >= MIN_QUALITY
+            is_elsewhere = passage.sentence.unit != self.position and not passage.ids & self.taken
+            if is_usable and is_elsewhere and self._may_borrow(passage):
                 self._give(role, passage)
                 return
 
@@ -93,12 +102,6 @@ class Deal:
         closest = (position for position in self.rhetoric.units_like(passage.vector) if position != home)
         return next(closest) == self.position
 
-    def _related(self) -> list[Passage]:
-        nearest = self.rhetoric.nearest(
-            self.rhetoric.centre(self.position), len(self.passages) + BORROWING_POOL
-        )
-        return [passage for passage in nearest if passage.sentence.unit != self.position]
-
     def _give(self, role: RoleSpec, passage: Passage) -> None:
         self.hands.setdefault(role.key, []).append(passage)
         self.taken |= passage.ids
@@ -107,7 +110,7 @@ class Deal:
 def hand_for(brief: Brief) -> list[Passage]:
     """What the speaking role quotes in its turn, in reading order. Never empty."""
     role, rhetoric = brief.role, rhetoric_of(brief.reading)
-    panel = {member.key: member for member in (*brief.panel.roles, role)}.values()
+    panel = list({member.key: member for member in (*brief.panel.roles, role)}.values())
     deal = Deal(rhetoric, brief.unit.position, panel)
     hand = deal.hands[role.key]
     summarisers = {member.name for member in panel if member.move == SUMMARIZE}
@@ -119,24 +122,40 @@ def hand_for(brief: Brief) -> list[Passage]:
     else:
         heard = {id_ for said in brief.history if said.role not in summarisers for id_ in said.cited}
         hand = free(hand, heard) or [deal.spare(role, heard) or hand[0]]
+        hand = _unless_just_summarised(deal, brief, hand)
     return sorted(hand, key=rhetoric.order)
+
+
+def _unless_just_summarised(deal: Deal, brief: Brief, hand: list[Passage]) -> list[Passage]:
+    """Swap a passage that the summary has used for one that is nearly as good, if there is one."""
+    heard = {id_ for said in brief.history for id_ in said.cited}
+    if free(hand, heard) or hand[0].defines:
+        return hand
+    spare = deal.spare(brief.role, heard)
+    is_as_good = spare and fit(brief.role, spare) >= NEARLY_AS_GOOD * fit(brief.role, hand[0])
+    return [spare] if spare and is_as_good and spare.sentence.unit == deal.position else hand
 
 
 def summary_of(passages: Iterable[Passage], role: RoleSpec, heard: Set[str]) -> list[Passage]:
     """Three to five central passages, best first; fewer only where the rest is debris."""
 
     def worth(passage: Passage) -> float:
-        return fit(role, passage) * (REPEAT_SHARE if passage.ids & heard else 1) if passage.quality else 0
+        return fit(role, passage) * (REPEAT_SHARE if passage.ids & heard else 1)
 
-    best, *others = most_central(passages, MAX_SUMMARY, worth)
+    best, *others = most_central(passages, MAX_SUMMARY + 1, worth)
     lines = [best]
     for passage in others:
-        has_room = (
-            len(lines) < MIN_SUMMARY or passage.words + sum(line.words for line in lines) <= SUMMARY_WORDS
-        )
-        if has_room and worth(passage) >= GOOD_ENOUGH * worth(best):
+        is_needed = len(lines) < MIN_SUMMARY
+        has_room = words_in([*lines, passage]) <= (MAX_SUMMARY_WORDS if is_needed else SUMMARY_WORDS)
+        enough = ENOUGH_FOR_NEEDED_LINE if is_needed else ENOUGH_FOR_EXTRA_LINE
+        adds = is_needed or (len(lines) < MAX_SUMMARY and not passage.ids & heard)
+        if has_room and adds and worth(passage) >= enough * worth(best):
             lines.append(passage)
     return lines
+
+
+def words_in(passages: Iterable[Passage]) -> int:
+    return sum(passage.words for passage in passages)
 
 
 def free(passages: Iterable[Passage], used: Set[str]) -> list[Passage]:

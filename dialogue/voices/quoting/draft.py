@@ -12,6 +12,8 @@ from documents.text import Sentence
 
 REMEMBERED_ENTRIES = 80
 MAX_TITLE_WORDS = 14
+TELLING_TERMS = 4
+SPECIFICS = frozenset({"detail", "one", "other"})  # placeholders that name a piece of the quoted sentence
 
 
 class Draft:
@@ -22,6 +24,7 @@ class Draft:
         self.parts: list[Part] = []
         self.quoted: set[str] = set()
         self._unit_in_view = brief.unit.position
+        self._just_cited = next((said.cited for said in reversed(brief.history) if said.role), ())
         self._said = "\n".join(said.text for said in brief.history[-REMEMBERED_ENTRIES:] if said.role)
 
     def say(self, key: str, **values: str) -> None:
@@ -48,11 +51,21 @@ class Draft:
         return self.word("and", most=", ".join(marked[:-1]), last=marked[-1])
 
     def title(self, position: int) -> str:
-        return shortened(self.brief.reading.units[position].title, MAX_TITLE_WORDS)
+        """The heading over a unit. A title made from a unit's first words reads badly inside a sentence."""
+        unit = self.brief.reading.units[position]
+        return shortened(unit.heading_path[-1] if unit.heading_path else "", MAX_TITLE_WORDS)
+
+    def key_terms(self, count: int) -> list[str]:
+        return self.rhetoric.key_terms(self.brief.unit.position)[:count]
+
+    def terms_of(self, passage: Passage) -> list[str]:
+        """What a passage is about: the term that it defines, and its unit's key terms that it uses."""
+        key_terms = self.rhetoric.key_terms(passage.sentence.unit)[:TELLING_TERMS]
+        used = [term for term in self.rhetoric.terms_in(passage.sentence) if term in key_terms]
+        return list(dict.fromkeys(filter(None, (passage.defines, *used))))
 
     def term_of(self, passage: Passage) -> str:
-        """What a passage is about, or nothing."""
-        return passage.defines or next(iter(self.rhetoric.terms_in(passage.sentence)), "")
+        return next(iter(self.terms_of(passage)), "")
 
     def quote(self, *passages: Passage, located: bool = True) -> None:
         for passage in passages:
@@ -62,7 +75,7 @@ class Draft:
         for sentence in sentences:
             if sentence.id in self.quoted:
                 continue
-            if located:
+            if located and sentence.id not in self._just_cited:
                 self._locate(sentence.unit)
             self.quoted.add(sentence.id)
             self.parts.append(Part(PartKind.QUOTE, sentence.text, (Citation.of(sentence),)))
@@ -81,7 +94,7 @@ class Draft:
         """Say where a quote comes from when that is not the unit in view."""
         title, in_view = self.title(position), self.title(self._unit_in_view)
         self._unit_in_view = position
-        if not title or title == in_view:
+        if not title or title in (in_view, self.title(self.brief.unit.position)):
             return
         frame = self._pop_prose()
         if frame.endswith(":"):
@@ -92,9 +105,8 @@ class Draft:
     def _own(self, wordings: Sequence[str], values: Mapping[str, str]) -> str:
         if not wordings:
             return ""
-        unit = self.brief.unit
-        title = self.title(unit.position)
-        term = values.get("term") or next(iter(self.rhetoric.key_terms(unit.position)), title)
+        title = self.title(self.brief.unit.position) or self.brief.unit.title
+        term = values.get("term") or next(iter(self.key_terms(1)), title)
         return fill(
             self._freshest(wordings, ""), {"term": term, "unit": title, "reading": self.brief.reading.title}
         )
@@ -103,6 +115,7 @@ class Draft:
         """The wording heard longest ago. With no history, they rotate from unit to unit and role to role."""
         start = self.brief.unit.position + zlib.crc32(f"{key} {self.brief.role.key}".encode())
         rotated = [wordings[(start + step) % len(wordings)] for step in range(len(wordings))]
+        rotated.sort(key=lambda wording: not placeholders_in(wording) & SPECIFICS)
         return min(rotated, key=lambda wording: self._said.rfind(_fixed_part(wording)))
 
 

@@ -2,15 +2,35 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from documents.rhetoric import Passage, gist
 from roles.spec import RoleSpec
 
-CUE_WORD_BONUS = 1.5
+CUE_WORD_BONUS = 2.5
 # A passage with nothing for the move can still be the subject of a task, but only if no other role wants it.
 TASK_SHARE = 0.25
-EXAMPLE_WORTH = {"stated": 1.5, "scenario": 1.5, "display": 1.7, "instances": 0.85, "particular": 0.7}
 FULL_EXAMPLES = frozenset({"stated", "scenario", "display"})
+
+
+class Worth(NamedTuple):
+    """What a passage earns for having what a move needs, for how marked that is, and for being central."""
+
+    base: float
+    strength: float
+    centrality: float
+
+    def of(self, passage: Passage, strength: float) -> float:
+        return passage.quality * (self.base + self.strength * strength + self.centrality * passage.centrality)
+
+
+# The scarcer a move's material, the more it earns, since a sentence goes to the role that values it most.
+DEFINITION = Worth(base=1.6, strength=0.0, centrality=0.8)
+EXAMPLE = Worth(base=0.6, strength=0.9, centrality=0.3)
+CONTRAST = Worth(base=0.4, strength=0.8, centrality=0.4)
+CLAIM = Worth(base=0.25, strength=0.45, centrality=0.8)
+PLAIN_EXPLANATION_SHARE = 0.95
+EXAMPLE_STRENGTH = {"display": 1.2, "stated": 1.0, "scenario": 1.0, "instances": 0.3, "particular": 0.1}
 
 
 def fit(role: RoleSpec, passage: Passage) -> float:
@@ -19,29 +39,26 @@ def fit(role: RoleSpec, passage: Passage) -> float:
 
 
 def as_explanation(passage: Passage) -> float:
-    if passage.defines:
-        return passage.quality * (1.8 + 0.4 * passage.centrality)
-    return 0.6 * gist(passage)
+    return DEFINITION.of(passage, 1) if passage.defines else PLAIN_EXPLANATION_SHARE * gist(passage)
 
 
 def as_claim(passage: Passage) -> float:
     # A definition is not open to challenge in the way that its wording suggests, nor is a supposed case.
-    if passage.claim is None or passage.defines or passage.example in ("scenario", "display"):
+    if passage.claim is None or passage.defines or passage.example in FULL_EXAMPLES:
         return TASK_SHARE * gist(passage)
-    aside = 0.3 if passage.example == "stated" else 0.0
-    return passage.quality * (0.25 + 0.45 * passage.claim.strength + 0.7 * passage.centrality - aside)
+    return CLAIM.of(passage, passage.claim.strength)
 
 
 def as_example(passage: Passage) -> float:
     if not passage.example:
         return TASK_SHARE * gist(passage)
-    return passage.quality * (EXAMPLE_WORTH[passage.example] + 0.3 * passage.centrality)
+    return EXAMPLE.of(passage, EXAMPLE_STRENGTH[passage.example])
 
 
 def as_contrast(passage: Passage) -> float:
-    if passage.contrast is None:
+    if passage.contrast is None or passage.defines:
         return TASK_SHARE * gist(passage)
-    return passage.quality * (0.4 + 0.8 * passage.contrast.strength + 0.4 * passage.centrality)
+    return CONTRAST.of(passage, passage.contrast.strength)
 
 
 def _holds_cue_word(role: RoleSpec, passage: Passage) -> bool:

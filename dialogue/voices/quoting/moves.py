@@ -1,12 +1,14 @@
 """A turn of the queue: the five moves, each framing the passages that its role was dealt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from dialogue.voices.quoting.deal import MIN_QUALITY, hand_for
+from dialogue.voices.quoting.deal import MIN_QUALITY, SUMMARIZE, hand_for
 from dialogue.voices.quoting.draft import Draft
 from documents.rhetoric import Passage
 
-NAMED_TERMS = 3
+NAMED_TERMS, SUMMARY_TERMS = 3, 2
+MAX_LINK_SPREAD = 0.5  # a term that more of the units use ties nothing to anything
+EXAMPLE_REACH = 3  # how many sentences before an example may hold its point
 # A definition is recalled once, in the later unit that uses its term most, if that is far enough on.
 RECALL_DISTANCE, RECALL_USES, RECALL_WORDS = 2, 2, 75
 EXAMPLE_TASKS = {
@@ -24,6 +26,10 @@ def take_turn(draft: Draft) -> None:
         draft.open("explain.display")
         draft.quote(hand[0])
         draft.close("explain.read_display")
+    elif hand[0].asks and draft.brief.role.move != SUMMARIZE:
+        draft.open("question.open")
+        draft.quote(hand[0])
+        draft.close(f"question.{draft.brief.role.move}")
     else:
         MOVES[draft.brief.role.move](draft, hand)
 
@@ -42,15 +48,14 @@ def explain(draft: Draft, hand: list[Passage]) -> None:
 
 
 def _explain_from_use(draft: Draft, passage: Passage) -> None:
-    key_terms = draft.rhetoric.key_terms(draft.brief.unit.position)[:NAMED_TERMS]
-    term, other, *_ = [*draft.rhetoric.terms_in(passage.sentence), "", ""]
-    draft.open("explain.terms", terms=draft.listing(key_terms), term=term)
+    term, other, *_ = [*draft.terms_of(passage), "", ""]
+    draft.open("explain.terms", terms=draft.listing(draft.key_terms(NAMED_TERMS)), term=term)
     if recalled := _definition_to_recall(draft, passage):
         draft.say("explain.recall", term=recalled.defines)
         draft.quote(recalled)
         draft.say("explain.applied")
     else:
-        draft.say("explain.core", term=term)
+        draft.say("explain.core")
     draft.quote(passage)
     draft.close("explain.restate", term=term, other=other)
 
@@ -81,35 +86,46 @@ def challenge(draft: Draft, hand: list[Passage]) -> None:
     if claim is None:
         draft.close("challenge.plain", term=term)
     else:
+        cue = draft.rhetoric.vocabulary.uncapitalised(claim.cue)
         form = "effect" if claim.form == "causal" and not claim.detail else claim.form
-        draft.close(f"challenge.{form}", cue=claim.cue, detail=claim.detail, term=term)
+        draft.close(f"challenge.{form}", cue=cue, detail=claim.detail, term=term)
 
 
 def summarize(draft: Draft, hand: list[Passage]) -> None:
-    position = draft.brief.unit.position
-    terms = draft.rhetoric.key_terms(position)[:2]
-    draft.open("summarize.open", title=draft.title(position), terms=draft.listing(terms))
+    draft.open("summarize.open", **summary_subject(draft))
     draft.quote(*hand)
-    _tie_to_whole(draft, terms)
-
-
-def _tie_to_whole(draft: Draft, terms: list[str]) -> None:
     reading, unit = draft.brief.reading, draft.brief.unit
     if unit.position == len(reading.units) - 1 and reading.title:
         draft.close("summarize.last", reading=reading.title)
         return
-    term = next(iter(terms), "")
-    options: list[tuple[str, dict[str, str]]] = [("summarize.recall", {"term": term})]
-    for following in reading.units[unit.position + 1 : unit.position + 2]:
-        if following.title and following.heading_path != unit.heading_path:
-            options.append(("summarize.link_on", {"title": draft.title(following.position)}))
-    uses = draft.rhetoric.vocabulary.uses(term)
-    earlier = [other for other in reading.units[: unit.position] if other.heading_path != unit.heading_path]
-    source = max(earlier, key=lambda other: uses[other.position], default=None)
-    if source and source.title and uses[source.position] >= RECALL_USES:
-        options.append(("summarize.link_back", {"title": draft.title(source.position), "term": term}))
-    key, values = options[(unit.position + 1) % len(options)]
+    term = next((term for passage in hand for term in draft.terms_of(passage)), "")
+    ties = [("summarize.recall", {"term": term}), *_links(draft)]
+    key, values = ties[(unit.position + 1) % len(ties)]
     draft.close(key, **values)
+
+
+def summary_subject(draft: Draft) -> dict[str, str]:
+    """The ways to name what a unit's summary is of. A heading will not do if it covers other units too."""
+    units, position = draft.brief.reading.units, draft.brief.unit.position
+    beside = [unit.heading_path for unit in units[max(0, position - 1) : position + 2]]
+    title = draft.title(position) if beside.count(draft.brief.unit.heading_path) == 1 else ""
+    return {"title": title, "terms": draft.listing(draft.key_terms(SUMMARY_TERMS))}
+
+
+def _links(draft: Draft) -> Iterator[tuple[str, dict[str, str]]]:
+    """Ties from this unit to the rest of the reading: the heading that follows, and a term met before."""
+    units, position = draft.brief.reading.units, draft.brief.unit.position
+    here = draft.title(position)
+    if position + 1 < len(units) and draft.title(position + 1) not in ("", here):
+        yield "summarize.link_on", {"title": draft.title(position + 1)}
+    for term in draft.key_terms(1):
+        uses = draft.rhetoric.vocabulary.uses(term)
+        source = next(
+            (earlier for earlier in reversed(range(position)) if uses[earlier] >= RECALL_USES), position
+        )
+        is_everywhere = sum(map(bool, uses)) > MAX_LINK_SPREAD * len(units)
+        if draft.title(source) not in ("", here) and not is_everywhere:
+            yield "summarize.link_back", {"title": draft.title(source), "term": term}
 
 
 def exemplify(draft: Draft, hand: list[Passage]) -> None:
@@ -136,7 +152,7 @@ def illustrated_by(draft: Draft, example: Passage) -> str:
         if passage.sentence.block == example.sentence.block
         and rhetoric.order(passage) <= rhetoric.order(example)
     ]
-    if defined := [passage.defines for passage in earlier[-3:] if passage.defines]:
+    if defined := [passage.defines for passage in earlier[-EXAMPLE_REACH - 1 :] if passage.defines]:
         return defined[-1]
     used = {term for passage in earlier[-2:] for term in rhetoric.terms_in(passage.sentence)}
     return next((term for term in rhetoric.key_terms(example.sentence.unit)[:1] if term in used), "")

@@ -5,15 +5,20 @@ from collections.abc import Set
 from dialogue.voices.quoting.deal import MIN_QUALITY
 from documents.rhetoric import Passage, Rhetoric
 
-POOL = 20
+POOL = 12
 MIN_BEARING = 0.5
+MIN_LIKENESS_ELSEWHERE = 0.6
 NEAR_DUPLICATE = 0.95
-SAME_UNIT, SAME_PARAGRAPH, NEXT_SENTENCE = 0.08, 0.17, 0.15
+SAME_UNIT, SAME_PARAGRAPH = 0.12, 0.15
+BY_OFFSET = {-1: 0.1, 1: 0.25, 2: 0.1}  # within the paragraph
 
 
 def related_to(rhetoric: Rhetoric, focus: Passage, used: Set[str] = frozenset()) -> list[Passage]:
     """Best first, leaving out those whose own sentence is in `used`."""
-    pool = (*rhetoric.passages(focus.sentence.unit), *rhetoric.nearest(focus.vector, POOL))
+    pool = (
+        *rhetoric.passages(focus.sentence.unit),
+        *rhetoric.nearest(focus.vector, POOL, MIN_LIKENESS_ELSEWHERE),
+    )
     candidates = {
         passage.sentence.id: passage
         for passage in pool
@@ -33,7 +38,5 @@ def bearing(rhetoric: Rhetoric, focus: Passage, passage: Passage) -> float:
     if passage.sentence.unit == focus.sentence.unit:
         score += SAME_UNIT
         if passage.sentence.block == focus.sentence.block:
-            score += SAME_PARAGRAPH
-            if rhetoric.order(passage) == rhetoric.order(focus) + 1:
-                score += NEXT_SENTENCE
+            score += SAME_PARAGRAPH + BY_OFFSET.get(rhetoric.order(passage) - rhetoric.order(focus), 0)
     return score

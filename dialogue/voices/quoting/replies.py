@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from dialogue.voices.quoting import answers, follow_ups, summaries
+from dialogue.voices.quoting.deal import MIN_QUALITY
 from dialogue.voices.quoting.draft import Draft
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.quoting.request import Request
@@ -17,6 +18,7 @@ FOLLOW_UPS: dict[str, FollowUp] = {
     "example_request": follow_ups.illustrate,
 }
 COURTESIES = ("stuck", "thanks", "farewell", "greeting", "assent")
+BEYOND_THE_READING = ("course", "identity")
 MAX_COURTESY_WORDS = 8
 STATEMENT_LIKENESS, OBJECTION_LIKENESS = 0.3, 0.4
 
@@ -39,6 +41,8 @@ def reply(draft: Draft) -> None:
 
 def _courtesy(request: Request) -> str:
     """Thanks, a greeting or the like, when that is all that the message holds."""
+    if beyond := next((name for name in BEYOND_THE_READING if request.sounds_like(name)), ""):
+        return beyond
     if len(request.message.split()) > MAX_COURTESY_WORDS:
         return ""
     name = next((name for name in COURTESIES if request.sounds_like(name)), "")
@@ -53,9 +57,7 @@ def _courtesy(request: Request) -> str:
 
 def _wants_overview(request: Request) -> bool:
     is_wide = request.sounds_like("whole") or request.sounds_like("so_far")
-    return is_wide and (
-        request.brief.intent == "summary_request" or (request.is_question and not request.subject)
-    )
+    return request.sounds_like("what_about") or (is_wide and request.brief.intent == "summary_request")
 
 
 def _about_what_is_in_view(draft: Draft, request: Request) -> None:
@@ -106,17 +108,18 @@ def _about_subject(draft: Draft, request: Request) -> None:
         follow_ups.defend(draft, request, [nearest] if nearest else request.in_view)
         return
     definition = answers.definition_of(draft, request.subject)
-    is_request = intent in (*FOLLOW_UPS, "summary_request", "topic_pivot")
-    if not is_request and not request.is_question and not definition:
+    if request.is_statement and not definition:
         _compare_statement(draft, request)
         return
     wants_kind = intent in ("example_request", "summary_request")
     found = answers.look_up(draft, request, request.subject if wants_kind else request.message)
     about = [definition] if definition else found[:1]
-    if not about:
+    if definitions := answers.definitions_compared(draft, request):
+        answers.compare(draft, definitions, found)
+    elif not about:
         _about_something_else(draft, request)
     elif intent == "example_request":
-        follow_ups.illustrate(draft, request, about if definition else found)
+        follow_ups.illustrate(draft, request, _leads(draft, request, about + found))
     elif intent == "summary_request" and not request.sounds_like("why"):
         summaries.sum_up_subject(draft, request, [*about, *found])
     elif intent == "depth_request" and not request.sounds_like("question"):
@@ -125,6 +128,14 @@ def _about_subject(draft: Draft, request: Request) -> None:
         answers.define(draft, request, definition, request.subject)
     else:
         answers.answer(draft, request, found or about)
+
+
+def _leads(draft: Draft, request: Request, found: list[Passage]) -> list[Passage]:
+    """Where to look for an example: at the subject's own sentence, then at those most like the request."""
+    alike = [
+        passage for passage in answers.close_to(draft, request.message) if request.subject_words_in(passage)
+    ]
+    return [found[0], *alike, *found[1:]]
 
 
 def _about_something_else(draft: Draft, request: Request) -> None:
@@ -163,12 +174,14 @@ def _pivot(draft: Draft, request: Request) -> None:
     position = brief.unit.position if brief.moved else brief.offered[0]
     passages = draft.rhetoric.passages(position)
     found = answers.look_up(draft, request, request.subject) if request.subject else []
-    here = [passage for passage in found if passage.sentence.unit == position and passage.quality > 0.5]
+    here = [
+        passage for passage in found if passage.sentence.unit == position and passage.quality >= MIN_QUALITY
+    ]
     if brief.moved:
-        draft.say("pivot.moved", title=draft.title(position))
+        draft.say("pivot.moved", title=brief.unit.title)
     else:
-        titles = list(dict.fromkeys(draft.title(offered) for offered in brief.offered))
+        titles = list(dict.fromkeys(brief.reading.units[offered].title for offered in brief.offered))
         draft.say("pivot.offered", titles=draft.listing(titles))
-    draft.quote(next(iter(here), max(passages, key=gist)))
+    draft.quote(next(iter(here), max(passages, key=gist)), located=False)
     if not brief.moved:
         draft.say("pivot.choose")

@@ -7,10 +7,13 @@ from dialogue.voices.brief import Brief, Said
 from dialogue.voices.phrases import phrasebook_for
 from documents.retrieval import subject_of
 from documents.rhetoric import Passage, gist, rhetoric_of
-from documents.rhetoric.lexicon import DEFAULT_LANGUAGE, lexicon_for
+from documents.rhetoric.lexicon import DEFAULT_LANGUAGE
+from roles.spec import INTENTS
 
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
 MAX_SELECTED = 3
+STEM_LETTERS = 5
+MIN_STATEMENT_WORDS = 7
 
 
 class Request:
@@ -20,7 +23,7 @@ class Request:
         self.message = brief.message.strip()
         # Students on a course in another language still type English now and then.
         self._languages = dict.fromkeys((brief.language, DEFAULT_LANGUAGE))
-        self.subject = self._subject_of(self.message)
+        self.subject = subject_of(self.message, brief.language)
         self.heard = {id_ for said in brief.history for id_ in said.cited}
 
     def sounds_like(self, name: str) -> bool:
@@ -28,7 +31,21 @@ class Request:
 
     @property
     def is_question(self) -> bool:
-        return "?" in self.message or self.sounds_like("question")
+        return "?" in self.message or self.sounds_like("question") or self.sounds_like("command")
+
+    @property
+    def is_statement(self) -> bool:
+        """A thought of the student's own. A classifier takes many of those for requests."""
+        if self.is_question:
+            return False
+        is_sentence = len(self.message.split()) >= MIN_STATEMENT_WORDS
+        return self.brief.intent not in INTENTS or (is_sentence and not self.sounds_like("talk"))
+
+    def subject_words_in(self, *passages: Passage) -> float:
+        """The share of the subject's words that the passages use, whatever their endings."""
+        stems = {word[:STEM_LETTERS] for word in WORD.findall(self.subject.lower())}
+        text = " ".join(sentence.text.lower() for passage in passages for sentence in passage.sentences)
+        return sum(stem in text for stem in stems) / max(len(stems), 1)
 
     @cached_property
     def selected(self) -> list[Passage]:
@@ -49,24 +66,32 @@ class Request:
 
     @cached_property
     def in_view(self) -> list[Passage]:
-        """What "this" means: the selection, or what was last quoted, or the heart of the unit. Never empty."""
+        """What "this" means: the selection, what was last quoted or the unit's heart. Never empty."""
         if self.selected:
             return self.selected
         sentences = self.brief.reading.sentences
         cited = self._anchor.cited if self._anchor else ()
         passages = [self.rhetoric.passage(sentences[id_]) for id_ in cited if id_ in sentences]
-        lead_ins = {id_ for passage in passages for id_ in passage.ids - {passage.sentence.id}}
-        main = [passage for passage in passages if passage.sentence.id not in lead_ins] or passages
+        whole = [passage for passage in passages if passage.ids <= set(cited)]
+        main = [p for p in whole if not any(p.ids < other.ids for other in whole)] or passages
+        if self._anchor and self._anchor.round in self._messages:
+            main = main[:1]  # a reply leads with its answer
         return main or [max(self.rhetoric.passages(self.brief.unit.position), key=gist)]
 
     @cached_property
     def told(self) -> set[str]:
         """What has been quoted in answer to follow-ups on the passage in view."""
+        return {id_ for said in self._follow_ups for id_ in said.cited}
+
+    def has_had(self, key: str) -> bool:
+        """Whether a follow-up on the passage in view has already opened with a wording of `key`."""
+        return any(self._opens_with(said, key) for said in self._follow_ups)
+
+    @cached_property
+    def _follow_ups(self) -> list[Said]:
         history = self.brief.history
         since = next((row + 1 for row, said in enumerate(history) if said is self._anchor), 0)
-        return {
-            id_ for said in history[since:] if said.unit == self.brief.unit.position for id_ in said.cited
-        }
+        return [said for said in history[since:] if said.role and said.unit == self.brief.unit.position]
 
     @cached_property
     def answered_before(self) -> set[str]:
@@ -88,7 +113,7 @@ class Request:
             if said.cited:
                 anchor = said
                 message = self._messages.get(said.round)
-                if message is None or self._subject_of(message.text):
+                if message is None or self._brought_subject(message, said):
                     break
         return anchor
 
@@ -96,14 +121,14 @@ class Request:
         same_words = WORD.findall(said.text.lower()) == WORD.findall(self.message.lower())
         return same_words and said.unit == self.brief.unit.position
 
-    def _subject_of(self, message: str) -> str:
-        """What the message is about; nothing if its words are all about the conversation."""
-        subject = subject_of(message)
-        words = WORD.findall(subject.lower())
-        for code in self._languages:
-            talk, common = phrasebook_for(code).hears["talk"], lexicon_for(code).common
-            words = [word for word in words if word not in common and not talk.fullmatch(word)]
-        return subject if words else ""
+    def _brought_subject(self, message: Said, reply: Said) -> bool:
+        subject = subject_of(message.text, self.brief.language)
+        return self.rhetoric.vocabulary.mentions(subject) or self._opens_with(reply, "answer.selected")
+
+    def _opens_with(self, said: Said, key: str) -> bool:
+        """The log keeps a reply's words but not its kind, so its kind is told by its opening."""
+        wordings = phrasebook_for(self.brief.language).says[key]
+        return any(said.text.startswith(wording.rstrip(":")) for wording in wordings)
 
 
 def _squeezed(text: str) -> str:

@@ -1,19 +1,25 @@
 """Replies to a request for a summary: of the unit, of a subject, or of the reading."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from dialogue.voices.quoting.deal import MIN_QUALITY, MIN_SUMMARY, SUMMARIZE, free, summary_of
-from dialogue.voices.quoting.draft import Draft
+from dialogue.voices.quoting.draft import MAX_TITLE_WORDS, Draft, shortened
+from dialogue.voices.quoting.moves import summary_subject
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.quoting.request import Request
 from documents.rhetoric import Passage, gist, most_central
 from documents.text import UnitText
+from inference.encoder import normalised
 
 OVERVIEW_LINES = 4
-CONCLUSION_BONUS = 0.1
+LONG_READING_UNITS, ENDS_UNITS = 20, 2
+MIN_HEADINGS, MAX_HEADINGS = 3, 6
+# An author's own overview is in the opening and the conclusion.
+SECTION_BONUS = {"introduction": 0.1, "conclusion": 0.15}
 UNITS_READ_PER_LINE = 3
 
 
@@ -27,8 +33,7 @@ def sum_up_unit(draft: Draft, request: Request) -> None:
     )
     best = lines[0]
     if not was_summarised and not request.answered_before:
-        terms = draft.listing(draft.rhetoric.key_terms(position)[:2])
-        draft.say("summarize.open", title=draft.title(position), terms=terms)
+        draft.say("summarize.open", **summary_subject(draft))
         draft.quote(*sorted(lines, key=draft.rhetoric.order))
     elif not any(set(said.cited) == best.ids for said in draft.brief.history):
         draft.say("summary.shorter")
@@ -53,29 +58,50 @@ def sum_up_subject(draft: Draft, request: Request, passages: list[Passage]) -> N
 
 
 def sum_up_reading(draft: Draft, request: Request) -> None:
-    """A line from each stretch of the reading, so that the summary has its shape."""
     reading = draft.brief.reading
     so_far = request.sounds_like("so_far")
     units = reading.units[: draft.brief.unit.position + 1] if so_far else reading.units
     if len(units) == 1 or not reading.title:
         sum_up_unit(draft, request)
         return
-    lines = _overview(draft, units, request.answered_before)
-    draft.say("summary.so_far" if so_far else "summary.whole", reading=reading.title)
-    draft.quote(*lines, located=False)
+    stretches = _stretches(range(len(units)), OVERVIEW_LINES)
+    headings = _main_headings(units)
+    if len(units) >= LONG_READING_UNITS and headings:
+        # Four scattered sentences say little about a book. Its headings and its two ends say more.
+        draft.say("summary.outline", reading=reading.title, titles=draft.listing(headings))
+        draft.say("summary.framing")
+        stretches = [list(range(ENDS_UNITS)), list(range(len(units) - ENDS_UNITS, len(units)))]
+    else:
+        draft.say("summary.so_far" if so_far else "summary.whole", reading=reading.title)
+    draft.quote(*_line_from_each(draft, units, stretches, request.answered_before), located=False)
 
 
-def _overview(draft: Draft, units: Sequence[UnitText], said: set[str]) -> list[Passage]:
+def _stretches(rows: range, count: int) -> list[list[int]]:
+    return [stretch.tolist() for stretch in np.array_split(np.array(rows), min(count, len(rows)))]
+
+
+def _main_headings(units: Sequence[UnitText]) -> list[str]:
+    """The longest parts at the highest level of heading that divides the reading, in order."""
+    for depth in range(max(len(unit.heading_path) for unit in units)):
+        sizes = Counter(unit.heading_path[depth] for unit in units if len(unit.heading_path) > depth)
+        if len(sizes) >= MIN_HEADINGS:
+            longest = dict(sizes.most_common(MAX_HEADINGS))
+            return [shortened(heading, MAX_TITLE_WORDS) for heading in sizes if heading in longest]
+    return []
+
+
+def _line_from_each(
+    draft: Draft, units: Sequence[UnitText], stretches: list[list[int]], said: set[str]
+) -> list[Passage]:
     rhetoric = draft.rhetoric
-    theme = np.mean([rhetoric.centre(unit.position) for unit in units], axis=0)
-    theme /= max(float(np.linalg.norm(theme)), 1e-6)
+    theme = normalised(np.mean([rhetoric.centre(unit.position) for unit in units], axis=0))
 
     def worth(passage: Passage) -> float:
-        concludes = units[passage.sentence.unit].document_section == "conclusion"
-        return gist(passage) * (float(passage.vector @ theme) + CONCLUSION_BONUS * concludes)
+        bonus = SECTION_BONUS.get(units[passage.sentence.unit].document_section, 0)
+        return gist(passage) * (float(passage.vector @ theme) + bonus)
 
     lines = []
-    for stretch in np.array_split(np.arange(len(units)), min(OVERVIEW_LINES, len(units))):
+    for stretch in stretches:
         typical = [position for position in rhetoric.units_like(theme) if position in stretch]
         passages = [p for position in typical[:UNITS_READ_PER_LINE] for p in rhetoric.passages(position)]
         lines.append(max(free(passages, said) or passages, key=worth))

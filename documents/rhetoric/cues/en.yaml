@@ -1,12 +1,16 @@
 # How English marks definitions, claims, contrasts and examples.
 # `words` are lists split at spaces. Everything else is a regular expression, matched without regard to
-# case; `signals` and `claims` match whole words. <term> stands for a term of up to four words, and
-# <clause> for a short run of words with no punctuation in it.
+# case; `signals` and `claims` match whole words. <term> stands for a term of up to four words, <clause> for
+# a short run of words with no punctuation in it, and <uncommon> for a word that `common` does not list.
 words:
   # A noun phrase follows these.
   determiners: >-
     a an the this these those its their our his her your each every any some no of in for with about by from
     between on into without through such
+  # What follows these is not a plural, so a word that looks like one is a verb.
+  singular: a an this each every
+  # These join two nouns into one term.
+  linkers: of
   # Never part of a term.
   common: >-
     able above according across actually after again against ago all allow allows almost alone along already
@@ -33,56 +37,65 @@ words:
     matter moment number numbers order page paper part parts people person place places point problem
     problems question questions reason reasons regard respect rest result results section sense side solution
     sort table term terms text thing things time times today type view way ways word words work world year
-    years main important general present former latter high low old real right wrong common
+    years note hint tip warning source step system basis purpose condition meaning change
+    main important general present former latter high low old real right wrong common
+capitalises_nouns: false
 plural: '(?<=[a-z]{2}[^sui])s$'
 
 signals:
   # The sentence cannot be understood without the one before it.
   leans_back:
-    - '^(?:this|these|those|such|they|their|them|he|she|his|her|its|both|neither|nor|here|there,|each of)'
-    - '^that(?! which)'
-    - '^it(?!(?:\s+\w+){1,6}\s+(?:that|to|whether)\b)'
-    - '^(?:and|but|or|so|yet|thus|hence|then|also|still|instead|rather|otherwise|however|therefore|again)'
-    - '^(?:moreover|furthermore|similarly|likewise|nevertheless|nonetheless|consequently|accordingly|conversely)'
-    - '^(?:second(?:ly)?|third(?:ly)?|fourth|finally|lastly|next|besides|additionally|yes|no)(?=,)'
-    - '^(?:as a result|in other words|in contrast(?=,)|by contrast|on the other hand|on the contrary|in addition(?=,))'
-    - '^(?:another|the (?:former|latter|other|others|same|second|third|reason|answer|result is|difference))'
+    - '^(?:(?:and|but|so|yet|thus|hence|however|then|now),? )?(?:this|these|those|such|they|their|he|she|his|her|its)'
+    - '^(?:(?:and|but|so|yet|thus|hence|however),? )?it(?!(?:\s+[\w,]+){1,9}\s+(?:that|whether)\b|(?:\s+\w+){2,4}\s+to\b)'
+    - '^(?:that(?! which)|both|neither|nor|or|then|here|there,|each of|instead(?! of)|rather(?=,)|otherwise|yes|no(?=,))'
+    - '^(?:as a result(?! of)|[bi][yn] contrast(?=,)|on the other hand|on the contrary|conversely|similarly|likewise)'
+    - '^(?:another|the (?:former|latter|other|others|same|second|third|reason|(?:\w+ )?answer|result is|difference(?! between)))'
     - '^(?:\S+\s+){1,4}(?:this(?! (?:chapter|book|paper|article|section|study|essay))|these|such(?! as))'
-    - '^(?:(?:in|for|of|at|to|as|by) [^,]{1,30}|\w+ly|if so),? (?:they|he|she|this|these)'
+    - '^(?:(?:in|for|of|at|to|as|by|like) [^,]{1,40}|\w+ly|if so),? (?:they|he|she|this|these)'
     - '^(?:if|when|because|although|while|since|as|once) (?:they|he|she)'
     - '^(?:for example|for instance),? (?:it|they|he|she|this)'
     - 'the (?:former|latter)|in (?:this|that) (?:case|way|sense|regard|respect)'
+  # It reads well enough alone, but shows that it was lifted out.
+  continues:
+    - '^(?:and|but|so|yet|thus|hence|also|still|however|therefore|again|moreover|furthermore|nevertheless)'
+    - '^(?:nonetheless|consequently|accordingly|admittedly|in other words|in addition(?=,)|for (?:example|instance))'
+    - '^(?:first(?:ly)?|second(?:ly)?|third(?:ly)?|fourth|finally|lastly|next|besides|additionally)(?=,)'
+    - '(?:these|those(?! who)|this(?! (?:chapter|book|paper|article|study|essay))) \w+|here(?:in)?|as well(?=\.)|either(?=\.)'
   # About the document, not about its subject.
   signposts:
     - '(?:this|next|previous|last|preceding|following|later) (?:chapter|section|module|slide|lesson|page)s?'
-    - '(?:figure|fig\.|table|chapter|section|exercise|appendix|equation) (?:\d+|[IVX]+\b)'
-    - 'you will be able to|we (?:will|shall) (?:see|discuss|return|consider|look)|let(?:[''’]s| us)'
+    - '(?<!\()(?<!\(see )(?:figure|fig\.|table|chapter|section|exercise|appendix|equation) (?:\d+|[IVX]+\b)'
+    - 'you will be able to|in the following,|we (?:will|shall) (?:see|discuss|describe|return|consider|look)|let(?:[''’]s| us)'
     - '(?:shown|described|discussed|mentioned|listed|see) (?:above|below|earlier)'
-    - '^(?:visit|click|watch|download|solution|credit|photo|image|source|keywords?)'
+    - '^(?:to return to|visit|click|watch|download|solution|credit|photo|image|source|keywords?)'
     - 'all rights reserved|creative commons|flickr|et al'
   instructions:
-    - '^(?:write|discuss|explain|evaluate|describe|identify|analy[sz]e|note|see|read|try|run|modify|think|look)'
-  examples: [for example, for instance, 'e\.g', as an example, to illustrate, 'an? (?:\w+ )?example (?:of|is)', 'examples? (?:of \w+ )?(?:are|include)', 'here(?:[''’]s| is) an example', a case in point, 'take the case']
+    - '^(?:(?:now|then|first),? )?(?:let(?= \w\b)|put|type|use|write|discuss|explain|evaluate|describe|identify|analy[sz]e|note|see|read|try|run|modify|think|look)'
+  examples: [for example, for instance, as an example, to illustrate, 'an? (?:\w+ )?example (?:of|is)', 'examples? (?:of \w+ )?(?:are|include)', 'here(?:[''’]s| is) an example', a case in point, 'take the case']
   scenarios: ['^(?:(?:for example|now|but),? )?(?:let us |let[''’]s )?(?:suppose|imagine|consider|picture|say that)']
-  instances: ['such as', 'just as', 'as if', 'including', 'like an?']
+  instances: ['such (?:\w+ )?as', '(?<!\()e\.g', 'just as', 'like an?']
   reasons: [because, since, therefore, thus, hence, as a result, consequently, 'the reason', it follows, so that, due to, evidence, 'show(?:s|ed) that', 'found that', 'which is why', 'that is why', ', so']
   limits: [however, although, though, unless, except, only if, not necessarily, not always, 'but', limits, 'limitations?', nevertheless, admittedly, 'may not', 'on the other hand']
-  conclusions: [in short, in sum, in summary, to sum up, in conclusion, overall, 'the (?:main|key|central|essential) \w+', 'we (?:conclude|argue|found)', therefore, most important]
+  conclusions: [in short, in a nutshell, in sum, in summary, to sum up, in conclusion, overall, 'the (?:main|key|central|essential) \w+', 'we (?:conclude|argue|found)', therefore, most important]
 
 # Each form of claim, strongest first. A group named `detail` is the part that a question can name.
 claims:
   causal:
     - 'because (?!of\b)(?P<detail><clause>)(?=[.;]|, (?:and|but|so)\b)'
-  universal: ['(?<!not )(?<!almost )(?:always|never|everyone|nobody|no one|impossible|inevitably|invariably)', '(?<!not )(?<!at )(?<!of )(?<!after )(?<!above )(?:all|every) (?!(?:the|of|this|these|that|those|a|an|and|in|to|its|their|our|other)\b)\w{3,}']
-  normative: ['should(?! (?:have|like))', 'ought(?: not)? to', 'must(?! (?:be|have)\b)', 'it is (?:important|essential|vital|crucial|wrong|a good idea) to']
-  comparative: ['(?:more|less) \w+(?: \w+){0,3} than', '(?:better|worse|greater|higher|lower|faster|slower|easier|harder|larger|smaller|cheaper|simpler|stronger|weaker)(?: \w+){0,2} than', '(?<=the )(?:most|least) (?!of\b|part\b)\w+(?:ant|ent|ive|ful|al|ble|ous|ect|ed|on)', '(?<=the )(?:best|worst|largest|greatest|only) (?!one\b)\w+']
-  effect: [because, 'leads? to', led to, '(?<=\w\w\w\w )(?<!that )(?<!this )(?<!supposed )caused', 'can cause', 'results? in(?= an?\b)', resulted in, due to, 'gives? rise to', 'depends? (?:up)?on', '(?<!the )(?:increases|reduces|improves|prevents|enables|allows|allowed|enabled)']
+  universal: ['(?<!not )(?<!almost )(?:always|never|everyone|(?:nobody|no one)(?! knows)|impossible|inevitably|invariably)', '(?<!not )(?<!almost )(?<!nearly )(?<!virtually )(?<!at )(?<!of )(?<!after )(?<!above )(?<![-—])(?:all|every)(?! sorts| kinds)(?= <uncommon>)']
+  normative: ['(?<!\bI )should(?! (?:have|like|see|find|expect|be able))', 'needs? to be', 'ought(?: not)? to', 'must(?! (?:be|have)\b)', 'it is (?:important|essential|vital|crucial|wrong|a good idea) to']
+  comparative: ['(?:more|less) \w+(?: \w+){0,3} than', '(?:better|worse|greater|higher|lower|faster|slower|easier|harder|larger|smaller|cheaper|simpler|stronger|weaker)(?: \w+){0,2} than']
+  superlative: ['(?<!of the )(?<=the )(?:most|least) (?!of\b|part\b)\w+(?:ant|ent|ive|ful|al|ble|ous|ect|ed|on)', '(?<!of the )(?<=the )(?:best|worst|largest|greatest|earliest|only)(?= (?:known )?<uncommon>)']
+  effect: [because, 'leads? to', led to, '(?<=\w\w\w\w )(?<!that )(?<!this )(?<!supposed )caused', 'can cause', 'results? in(?= an?\b)', resulted in, due to, 'gives? rise to', '(?<!the )(?:increases|reduces|improves|prevents)']
+  enabling: ['(?:enables|allows|enabled|allowed)(?= (?:\w+ ){1,4}to\b)', 'makes? it possible', 'made it possible']
+  dependence: ['depends? (?:up)?on', 'requires', 'relies on']
   inference: [therefore, thus, hence, it follows, consequently, must be, must have]
   conditional:
     - '^if (?P<detail><clause>), (?=then\b|[^,]*$)'
   numeric: ['(?:[$€£]\s?)?\d[\d,.]*\s?(?:percent|per cent|%|million|billion|thousand|times)', '[$€£]\s?\d[\d,.]*\d', '\d{1,3}(?:,\d{3})+']
   attributed: ['(?:argues?|argued|claims?|claimed|believed?|believes|maintains?|contends?|suggests?|suggested) that', according to]
-  hedged: [probably, perhaps, usually, 'tends? to', 'may(?! \d)', might, often, generally, typically, 'seems? to', likely]
+  dated: ['\d{3,5} (?:BCE?|CE|AD)', '(?<=\bin |\bby )1[0-8]\d\d', '\w+th century']
+  hedged: [probably, perhaps, usually, 'tends? to', '(?-i:may)', might, often, generally, typically, 'seems? to', likely]
 
 # Each kind of contrast, most telling first. `cue` is the word that it turns on; `one` and `other` are its
 # sides, and where one side is turned down, that is `other`.
@@ -102,8 +115,8 @@ contrasts:
     - '\b(?P<cue>unless|except(?: for| when| that)?|only if|only when) (?P<other><clause>)[.;]'
     - '\b(?P<cue>unless|except|only if|only when|not necessarily|not always)\b'
   concession:
-    - '^(?P<cue>although|though|even though|despite|in spite of) (?P<other><clause>), (?=[^,]*$)'
-    - '\b(?P<cue>although|even though|even if|despite|in spite of)\b'
+    - '^(?P<cue>although|though|even though|despite|in spite of) (?P<other><clause>), (?![^,]{1,20}(?:,| and | or ))'
+    - '\b(?P<cue>although|though|even if|despite|in spite of)\b'
   turn:
     - '^(?P<cue>but|yet|however|nevertheless|nonetheless)\b'
     - '^[^,;]{1,50}, (?P<cue>however),'
@@ -122,8 +135,10 @@ definitions:
   - '\b(?:I|we) define (?:an? |the )?<term> as\b'
   - '^(?-i:(?=[a-z]))<term>: (?-i:(?=[A-Z]\w*\s))'
   - '^(?:an? |the )?<term> (?:is|are) the (?:study|process|practice|tendency|probability|amount|degree|set|ability|act|extent|rate|ratio|science|branch|measure|outcome|name|state|idea|belief|view|total|sum|\w+ing) (?:of|that|to|by|in|at|for)\b'
-  - '^(?:an? |(?!the\b))<term> (?:is|are) (?:an?|any|something|one) (?!(?:\w+ )?(?:example|fact|problem|good|bit|little|very|few|lot|matter|important|key|great|major|common|result|reminder|part|of)\b)(?:[\w-]+ ){0,3}?(?:that|which|who|whose|where|in which|of|for|used)\b'
-  - '(?:,|\w) (?:called|known as) (?:an? |the )?<term>(?=[.,;:)])'
+  - '^(?:an? |(?!the\b))<term> (?:is|are) (?:an?|any|something|one) (?!(?:\w+ )?(?:example|fact|problem|good|bit|little|very|few|lot|matter|important|key|great|major|common|result|reminder|part)\b)(?:[\w-]+ ){0,3}?(?:that|which|who|whose|where|in which|of|for|used)\b'
+  - '\b(?:the|an?|of) <term>, which (?:means|refers to)\b'
+  - '(?:,|\w) (?:called|known as) (?:an? |the |its )?(?-i:(?![A-Z]))<term>(?=[.,;:)]| (?:and|that|which|to)\b)'
+  - '^(?=[\w-]+(?: [\w-]+)?:)<term>: (?-i:[a-z]+)(?: \w+){3}'
 
 # Where a long sentence can be cut into steps.
-joints: ';\s+|:\s+|\s*—\s*|,\s+(?=(?:but|so|yet|whereas|while|which|because|although|then|since|and (?:so|it|they|we|the|that|this))\b)|\s+(?=(?:because|whereas|unless|even if|so that)\b)'
+joints: ';\s+|:\s+|\s*—\s*|,\s+(?=(?:but|so|yet|whereas|while|which(?![^,]*,)|because|although|then|since|and (?:so|it|they|we|the|that|this))\b)|\s+(?=(?:because|whereas|unless|even if|so that)\b)'
