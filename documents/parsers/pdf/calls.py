@@ -33,6 +33,7 @@ render_mode_of = _bare(raw.FPDFTextObj_GetTextRenderMode, INT, POINTER)
 page_object = _bare(raw.FPDFPage_GetObject, ctypes.c_size_t, POINTER, INT)
 form_object = _bare(raw.FPDFFormObj_GetObject, ctypes.c_size_t, POINTER, ctypes.c_ulong)
 type_of = _bare(raw.FPDFPageObj_GetType, INT, POINTER)
+_bounds_of = _bare(raw.FPDFPageObj_GetBounds, INT, POINTER, POINTER, POINTER, POINTER, POINTER)
 _box_at = _bare(raw.FPDFText_GetLooseCharBox, INT, POINTER, INT, POINTER)
 _matrix_at = _bare(raw.FPDFText_GetMatrix, INT, POINTER, INT, POINTER)
 _origin_at = _bare(raw.FPDFText_GetCharOrigin, INT, POINTER, INT, POINTER, POINTER)
@@ -55,6 +56,14 @@ def origins(text_page: int, indices: list[int]) -> NDArray[Any]:
 def colours(text_page: int, indices: list[int]) -> NDArray[Any]:
     """A row of red, green, blue, alpha for each character."""
     return _fill(np.zeros((len(indices), 4), np.uint32), _colour_at, text_page, indices, pointers=4)
+
+
+def bounds(drawn: int) -> list[float]:
+    """Left, bottom, right and top of an object."""
+    sides = (ctypes.c_float * 4)()
+    start, step = ctypes.addressof(sides), ctypes.sizeof(ctypes.c_float)
+    _bounds_of(drawn, start, start + step, start + 2 * step, start + 3 * step)
+    return list(sides)
 
 
 def _fill(

@@ -26,13 +26,15 @@ MAX_PANEL_SEGMENTS = 24  # a frame with round corners has about this many
 LEVEL = 0.3  # points by which the ends of a horizontal or vertical stroke may differ
 WHITE = 250  # of 255
 
+IDENTITY = pdfium.PdfMatrix()
+
 Corners = tuple[float, float, float, float]
 
 
 def read_drawings(page: pdfium.PdfPage, frame: Frame) -> Drawings:
     reader = _Reader()
     count = raw.FPDFPage_CountObjects(page)
-    reader.read(map(calls.page_object, repeat(calls.address(page.raw)), range(count)), pdfium.PdfMatrix(), 0)
+    reader.read(map(calls.page_object, repeat(calls.address(page.raw)), range(count)), IDENTITY, 0)
     drawings = Drawings()
     for kind, found in reader.found.items():
         boxes = frame.boxes(np.nan_to_num(np.reshape(found, (-1, 4)), posinf=0, neginf=0))
@@ -53,23 +55,23 @@ class _Reader:
             self.remaining -= 1
             if self.remaining < 0:
                 return
-            drawn = ctypes.cast(handle, raw.FPDF_PAGEOBJECT)
             if kind == raw.FPDF_PAGEOBJ_IMAGE:
-                self.found["images"].append(_bounds(drawn, matrix))
+                self.found["images"].append(_bounds(handle, matrix))
             elif kind == raw.FPDF_PAGEOBJ_PATH:
-                self._read_path(drawn, matrix)
+                self._read_path(handle, matrix)
             elif kind == raw.FPDF_PAGEOBJ_FORM and depth < MAX_DEPTH:
-                self._read_form(handle, drawn, matrix, depth)
+                self._read_form(handle, matrix, depth)
 
-    def _read_form(self, handle: int, form: Any, matrix: pdfium.PdfMatrix, depth: int) -> None:
+    def _read_form(self, handle: int, matrix: pdfium.PdfMatrix, depth: int) -> None:
+        form = ctypes.cast(handle, raw.FPDF_PAGEOBJECT)
         shapes = len(self.found["shapes"])
         parts = map(calls.form_object, repeat(handle), range(raw.FPDFFormObj_CountObjects(form)))
         self.read(parts, _matrix(form).multiply(matrix), depth + 1)
         if len(self.found["shapes"]) > shapes:
-            self.found["shapes"].append(_bounds(form, matrix))
+            self.found["shapes"].append(_bounds(handle, matrix))
 
-    def _read_path(self, path: Any, matrix: pdfium.PdfMatrix) -> None:
-        left, bottom, right, top = bounds = _bounds(path, matrix)
+    def _read_path(self, handle: int, matrix: pdfium.PdfMatrix) -> None:
+        left, bottom, right, top = bounds = _bounds(handle, matrix)
         thickness, length = sorted((right - left, top - bottom))
         if DOT_SIZES[0] < length < min(DOT_SIZES[1], ROUND * thickness):
             self.found["dots"].append(bounds)
@@ -78,6 +80,7 @@ class _Reader:
         if thickness <= RULE_THICKNESS:
             self.found["rules"].append(bounds)
             return
+        path = ctypes.cast(handle, raw.FPDF_PAGEOBJECT)
         fill, stroked = ctypes.c_int(), ctypes.c_int()
         raw.FPDFPath_GetDrawMode(path, fill, stroked)
         if not stroked.value and _is_white(path):
@@ -92,10 +95,9 @@ class _Reader:
             self.found["rules"] += strokes
 
 
-def _bounds(drawn: Any, matrix: pdfium.PdfMatrix) -> Corners:
-    sides = [ctypes.c_float() for _ in range(4)]
-    raw.FPDFPageObj_GetBounds(drawn, *sides)
-    return matrix.on_rect(*(side.value for side in sides))
+def _bounds(drawn: int, matrix: pdfium.PdfMatrix) -> Corners:
+    left, bottom, right, top = calls.bounds(drawn)
+    return (left, bottom, right, top) if matrix is IDENTITY else matrix.on_rect(left, bottom, right, top)
 
 
 def _matrix(drawn: Any) -> pdfium.PdfMatrix:

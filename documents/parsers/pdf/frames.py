@@ -14,7 +14,7 @@ TURNS = np.array([[[1, 0], [0, -1]], [[0, 1], [1, 0]], [[-1, 0], [0, 1]], [[0, -
 class Frame:
     def __init__(self, crop_box: tuple[float, float, float, float], direction: int) -> None:
         self._turn = TURNS[direction]
-        corners = np.reshape(crop_box, (2, 2)) @ self._turn
+        corners = np.array([crop_box[:2], crop_box[2:]]) @ self._turn
         self._origin = corners.min(axis=0)
         self.box = Box(0, 0, *(corners.max(axis=0) - self._origin).tolist())
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from documents.parsers.pdf.layout import Line, Sheet, Style
+from documents.parsers.pdf.lines import make_line
 from documents.parsers.pdf.patterns import CHAPTER_LABEL, ROMAN, STATEMENT_LABEL
 
 MARGIN = 0.2  # of the page's height
@@ -19,6 +20,7 @@ SCAN_PLACE = 14
 PLACE_SHARE = 0.5  # of the lines at a height must be furniture for the rest to be
 STAMP_SHARE = 0.7  # of the pages
 STAMP_PAGES, STAMP_LENGTH = 4, 5
+NUMBERED_LINES, NUMBERED_SHARE, MAX_DIGITS = 10, 0.85, 5
 
 DIGITS = re.compile(r"\d+")
 END_NUMBER = re.compile(r"^\d{1,5}\b|\b\d{1,5}$")
@@ -49,7 +51,22 @@ def remove_furniture(sheets: list[Sheet], body: Style, slides: bool) -> None:
     for sheet in sheets:
         if sheet.scanned:
             furniture |= _misread_logos(sheet, furniture)
-        sheet.lines = [line for line in sheet.lines if line not in furniture]
+        sheet.lines = _without_line_numbers([line for line in sheet.lines if line not in furniture])
+
+
+def _without_line_numbers(lines: list[Line]) -> list[Line]:
+    """A manuscript counts its lines down the margin."""
+    numbered = [
+        line for line in lines if line.spans[0].text.isdecimal() and len(line.spans[0].text) <= MAX_DIGITS
+    ]
+    if len(numbered) < max(NUMBERED_LINES, NUMBERED_SHARE * len({round(line.baseline) for line in lines})):
+        return lines
+    numbers = [int(line.spans[0].text) for line in sorted(numbered, key=lambda line: line.baseline)]
+    tabular = sum(len(line.cells) > 2 for line in numbered) > len(numbered) / 2
+    if tabular or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+        return lines
+    bare = {line: make_line(line.spans[1:], line.page) if line.spans[1:] else None for line in numbered}
+    return [kept for line in lines if (kept := bare.get(line, line)) and kept.text]
 
 
 def _misread_logos(sheet: Sheet, furniture: set[Line]) -> set[Line]:

@@ -31,14 +31,14 @@ class _Names(PDFTextDevice):
     def render_char(
         self, matrix: Any, font: Any, size: float, scaling: float, rise: float, cid: int, *_: Any
     ) -> float:  # type: ignore[override]
-        # A code that the font's own encoding leaves alone has the standard name, which may be any glyph's.
-        if text := getattr(font, "cid2unicode", {}).get(cid) if font.unicode_map else None:
+        mapped = getattr(getattr(font, "unicode_map", None), "cid2unichr", {}).get(cid)
+        if mapped == "\0" and (text := getattr(font, "cid2unicode", {}).get(cid)):
             self.found.append(Named(matrix[4], matrix[5], text))
         return font.char_width(cid) * size * scaling
 
 
 def read_names(path: Path, password: str, pages: set[int]) -> Iterator[tuple[int, list[Named]]]:
-    """The glyphs of these pages, each with its origin in PDF coordinates."""
+    """The unmapped glyphs of these pages that have a name, each with its origin in PDF coordinates."""
     resources = PDFResourceManager()
     try:
         with path.open("rb") as file:

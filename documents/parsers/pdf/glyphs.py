@@ -33,8 +33,9 @@ SYMBOL_FONTS = [(re.compile(pattern), meanings) for pattern, meanings in LISTS["
 ACCENTS = {"¨": "\u0308", "´": "\u0301", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "˚": "\u030a"}
 LOOSE_ACCENT = re.compile(f"([{''.join(ACCENTS)}]) ?([aeiouyıncszrAEIOUNCSZ])")
 NEGATION = re.compile("\u0338 ?(\\S)")
-REPLACEMENTS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)} | {
-    **dict.fromkeys(map(ord, "\u200b\ufeff\u2060"), ""),
+LIGATURES, MATH_ITALICS = range(0xFB00, 0xFB07), (*range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C))
+REPLACEMENTS = {code: unicodedata.normalize("NFKC", chr(code)) for code in (*LIGATURES, *MATH_ITALICS)} | {
+    **dict.fromkeys(map(ord, "\u200b\ufeff\u2060\ufe00\ufe01"), ""),
     **dict.fromkeys(map(ord, "\u2010\u2011"), "-"),
 }
 SURROGATE = re.compile("[\ud800-\udfff]")

@@ -10,7 +10,8 @@ from documents.parsers.pdf.layout import SCAN_FONT, Passage, Style, same_size
 from documents.parsers.pdf.outline import split_off_title
 from documents.parsers.pdf.paragraphs import SHORT_TITLE, Setting
 
-MAX_LINES, MAX_WORDS, MAX_PLAIN_WORDS = 5, 28, 14
+MAX_LINES = 5
+MAX_WORDS, MAX_BOLD_WORDS, MAX_PLAIN_WORDS = 28, 20, 14
 LARGE = 1.07  # times the body size
 STATEMENT_SIZE = 1.25  # an exercise or a theorem is labelled in smaller type than this
 SMALLEST = 0.87
@@ -126,6 +127,7 @@ def _reads_as_title(passage: Passage) -> bool:
     text = patterns.SECTION_NUMBER.sub("", passage.text, count=1)
     letters = sum(map(str.isalpha, text))
     plain = "@" not in text and "://" not in text and not patterns.BULLET.match(text) and "=" not in text
+    plain = plain and not patterns.KEYWORDS.match(text)
     return plain and letters > 1 and letters >= MIN_LETTERS * len(text) and not passage.style.font.math
 
 
@@ -141,7 +143,9 @@ def _leads_somewhere(passage: Passage, following: list[Passage]) -> bool:
 def _stands_out(passage: Passage, before: Passage | None, following: list[Passage], setting: Setting) -> bool:
     """Whether a short passage at about the size of the text is a heading."""
     text, style, body = passage.text, passage.style, setting.body
-    if not following or passage.words > MAX_PLAIN_WORDS + 6 * style.font.bold or patterns.starts_lower(text):
+    if not following or passage.words > (MAX_BOLD_WORDS if style.font.bold else MAX_PLAIN_WORDS):
+        return False
+    if text[0].islower():
         return False
     if _is_named(passage) and (style != following[0].style or text.isupper() or text.istitle()):
         return text[-1] != "." and following[0].kind != BlockKind.TABLE
@@ -171,7 +175,7 @@ def _stands_out(passage: Passage, before: Passage | None, following: list[Passag
 
 
 def _heads_unstyled_text(passage: Passage, before: Passage | None, prose: Passage) -> bool:
-    """A scan shows no weight or colour. A short line between two whole paragraphs is all there is to go by."""
+    """A scan shows no weight or colour: a short line between whole paragraphs is all there is to go by."""
     if passage.style.font != SCAN_FONT or passage.text[-1] in "?!)”" or len(prose.lines) < 2:
         return False
     after_sentence = before is None or before.page < passage.page or patterns.ends_sentence(before.text)

@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
 from documents.parsers.pdf.drawings import MIN_PANEL
-from documents.parsers.pdf.tables import SNAP
 from documents.parsers.pdf.layout import Box, Line, Passage, Sheet, enclosing, same_size
 from documents.parsers.pdf.paragraphs import Setting
+from documents.parsers.pdf.tables import SNAP
 
 SMALL_PRINT = 0.945  # of the body size
 FOOT = 0.5  # of the page's height; notes end below this
@@ -91,7 +91,7 @@ def _kind(passage: Passage, margins: tuple[float, float], setting: Setting) -> B
 
 def _is_caption(first: Line, setting: Setting) -> bool:
     label = patterns.FIGURE_LABEL.match(first.text) or patterns.TABLE_LABEL.match(first.text)
-    if not label or patterns.LEADER.search(first.text):
+    if not label or patterns.has_leader(first.text):
         return False
     rest = first.text[label.end() :].strip()
     set_off = first.spans[0].style != setting.body or rest[:1] in ":.–—-|" or rest[:1].isupper()
@@ -178,7 +178,7 @@ def _is_pseudocode(lines: list[Line]) -> bool:
 
 
 def _is_entry(line: Line) -> bool:
-    if patterns.LEADER.search(line.text[-30:]):
+    if patterns.has_leader(line.text):
         return True
     page = line.cells[-1]
     return (
@@ -192,7 +192,7 @@ def _mark_contents(passages: list[Passage]) -> None:
     if len(entries) < 2:
         return
     pages = [int(page) for line in entries if (page := line.text.rpartition(" ")[2].strip(".")).isdecimal()]
-    led = sum(bool(patterns.LEADER.search(line.text[-30:])) for line in entries)
+    led = sum(patterns.has_leader(line.text) for line in entries)
     rising = len(pages) >= CONTENTS_ENTRIES and pages == sorted(pages)
     if rising and (led or len(entries) > CONTENTS_SHARE * sum(len(passage.lines) for passage in passages)):
         for passage in passages:

@@ -49,12 +49,12 @@ def build_lines(spans: list[Span], page: int) -> list[Line]:
 
 def make_line(spans: list[Span], page: int) -> Line:
     first = spans[0]
-    if len(spans) == 1:
-        style, baseline, left, right = first.style, first.baseline, first.left, first.right
-    else:
-        style = commonest_style(_full_sized(spans))
-        baseline = max((span for span in spans if span.style == style), key=_length).baseline
-        left, right = min(span.left for span in spans), max(span.right for span in spans)
+    style, baseline, left, right = first.style, first.baseline, first.left, first.right
+    if len(spans) > 1:
+        left, right = min([span.left for span in spans]), max([span.right for span in spans])
+        if any(span.style is not style or span.baseline != baseline for span in spans):
+            style = commonest_style(_full_sized(spans))
+            baseline = max([span for span in spans if span.style == style], key=_length).baseline
     size = style.size
     box = Box(left, baseline - ASCENT * size, right, baseline + DESCENT * size)
     cells = [cell for text in _cell_texts(spans, baseline, size) if (cell := " ".join(tidy(text).split()))]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from documents.parsers.pdf.layout import Line, enclosing
+from documents.parsers.pdf.layout import Line, Span, enclosing
 from documents.parsers.pdf.lines import make_line, split_cells
 
 # All in ems.
@@ -17,7 +17,7 @@ GUTTER_INSET = 0.3
 MIN_LINES = 2
 MAX_GUTTERS = 6  # tried in one area, the likeliest first
 MAX_DEPTH = 8
-MIN_SHARED_ROWS = 5  # rows that must break at one spot before they are taken for two columns
+MIN_SHARED_ROWS = 5  # lines that must start or break at one spot before it is taken for the edge of a column
 
 
 def columns_in_order(lines: list[Line]) -> list[list[Line]]:
@@ -27,13 +27,7 @@ def columns_in_order(lines: list[Line]) -> list[list[Line]]:
 def _split_across_gutters(lines: list[Line]) -> list[Line]:
     """A file that is drawn row by row gives lines that run through every column."""
     cut = {line: split_cells(line) for line in lines if len(line.cells) > 1 and not line.table}
-    starts: Counter[int] = Counter()
-    for line, cells in cut.items():
-        for before, after in pairwise(cells):
-            widths = before[-1].right - before[0].left, after[-1].right - after[0].left
-            if min(widths) > PROSE_WIDTH * line.size and not (line.style.font.mono or line.style.font.math):
-                starts[round(after[0].left)] += 1
-    gutters = [x for x in starts if starts[x - 1] + starts[x] + starts[x + 1] >= MIN_SHARED_ROWS]
+    gutters = _column_edges(lines, cut) if cut else []
     if not gutters:
         return lines
     split: list[Line] = []
@@ -46,6 +40,22 @@ def _split_across_gutters(lines: list[Line]) -> list[Line]:
             parts[-1] += cell
         split += [make_line(part, line.page) for part in parts] if len(parts) > 1 else [line]
     return [line for line in split if line.text]
+
+
+def _column_edges(lines: list[Line], cut: dict[Line, list[list[Span]]]) -> list[int]:
+    """Where many lines of prose start, alone or after a gap, well to the right of the margin."""
+    margin = min(line.box.left for line in lines)
+    starts = Counter(
+        round(line.box.left)
+        for line in lines
+        if min(line.box.width, line.box.left - margin) > PROSE_WIDTH * line.size
+    )
+    for line, cells in cut.items():
+        for before, after in pairwise(cells):
+            widths = before[-1].right - before[0].left, after[-1].right - after[0].left
+            if min(widths) > PROSE_WIDTH * line.size and not (line.style.font.mono or line.style.font.math):
+                starts[round(after[0].left)] += 1
+    return [x for x in starts if starts[x - 1] + starts[x] + starts[x + 1] >= MIN_SHARED_ROWS]
 
 
 def _order(lines: list[Line], depth: int) -> Iterator[list[Line]]:

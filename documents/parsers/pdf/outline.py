@@ -14,6 +14,7 @@ from documents.parsers.pdf.patterns import title_key
 
 MAX_ENTRIES = 20_000
 MAX_LINES = 5  # of one title
+MAX_LENGTH = 250  # characters
 ALIKE = 0.88  # formulae and odd characters are spelt differently in an outline
 MIN_FUZZY = 12  # letters
 TITLE_KINDS = frozenset(BlockKind) - {BlockKind.TABLE, BlockKind.CAPTION, BlockKind.HEADING}
@@ -57,7 +58,7 @@ def _claim(page: list[Passage], wanted: str, keys: dict[Passage, str], body: Sty
     free = [passage for passage in page if passage.kind in TITLE_KINDS and not passage.skipped]
     for passage in free:
         if passage not in keys:
-            keys[passage] = title_key(" ".join(line.text for line in passage.lines[:MAX_LINES]))
+            keys[passage] = title_key(" ".join(line.text for line in passage.lines[:MAX_LINES])[:MAX_LENGTH])
     exact = [passage for passage in free if keys[passage] == wanted]
     if exact:
         return max(exact, key=lambda passage: (passage.style.size, passage.style != body))

@@ -78,6 +78,8 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
     step = line.baseline - before.baseline
     if line.table or before.table or line.panel != before.panel:
         return True
+    if _plainly_runs_on(before, line, setting):
+        return False
     margin = max(other.box.right for other in near if other is before or _shares_measure(other, before))
     finished = ends_sentence(before.text)
     extra = (step - setting.pitch(max(line.size, before.size))) / max(line.size, before.size)
@@ -98,7 +100,7 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
         return not (
             runs_on and starts_lower(line.text) and extra < PARAGRAPH_GAP and _shares_type(before, line)
         )
-    if _opens_item(group, line, runs_on) or patterns.LEADER.search(before.text[-30:]):
+    if _opens_item(group, line, runs_on) or patterns.has_leader(before.text):
         return True
     title = line.size > TITLE_SIZE * setting.body.size and line.style == before.style
     if title and len(group) < NEIGHBOURS and not before.text.endswith(".") and extra < 2 * PARAGRAPH_GAP:
@@ -110,10 +112,21 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
     if extra > PARAGRAPH_GAP:
         return True
     if falls_short(before, line, margin):
+        if not finished and patterns.FIGURE_LABEL.match(group[0].text):
+            return False
         if len(group) > 1 and _shift(group[0], line) > INDENT > abs(_shift(before, line)) and not finished:
             return False
         return finished or not (starts_lower(line.text) or _continues_title(group, line))
     return _is_indented(group, line) or _leaves_hanging_indent(group, line)
+
+
+def _plainly_runs_on(before: Line, line: Line, setting: Setting) -> bool:
+    """The common case, which needs none of the other tests: a sentence goes on in the line below."""
+    if line.style != before.style or line.style.font.mono or not starts_lower(line.text):
+        return False
+    at_pitch = abs(line.baseline - before.baseline - setting.pitch(line.size)) < PARAGRAPH_GAP * line.size
+    aligned = abs(_shift(before, line)) < INDENT and before.box.right > line.box.right - line.size
+    return at_pitch and aligned and not patterns.BULLET.match(line.text)
 
 
 def _shares_measure(other: Line, line: Line) -> bool:

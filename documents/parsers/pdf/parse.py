@@ -1,5 +1,8 @@
 """A PDF as blocks in reading order: the stages, from first to last."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -33,6 +36,19 @@ LOST_CHARACTERS = gettext_noop(
 )
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Lines form no cycles, yet the collector would search them all again and again as they pile up."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_without_garbage_collection()
 def parse_pdf(path: Path, password: str = "") -> Document:
     glyphs = Glyphs()
     with opened(path, password) as pdf:
@@ -48,7 +64,7 @@ def parse_pdf(path: Path, password: str = "") -> Document:
         raise UnreadableFile(Notice(NO_TEXT))
     passages = mark_headings(apply_outline(passages, outline, body), setting)
     if title := find_title(passages, body):
-        mark_front_matter(passages, title)
+        mark_front_matter(passages, title, setting.slides)
     assign_levels(passages, setting)
     passages = rejoin(passages, setting)
 

@@ -24,6 +24,7 @@ FIGURE_LABEL = re.compile(rf"{any_of('figure_labels')}\.? ?{LABEL_NUMBER}")
 TABLE_LABEL = re.compile(rf"{any_of('table_labels')}\.? ?{LABEL_NUMBER}")
 ABSTRACT = re.compile(rf"{any_of('abstract_titles')}\b")
 SECTION_TITLE = re.compile(any_of("section_titles"))
+KEYWORDS = re.compile(rf"{any_of('keyword_labels')} ?[:—]")
 LEADER = re.compile(r"(?:[.·…] ?){4,} *\w{1,6}$")
 WORD = re.compile(r"[^\W\d_]{3,}")
 NUMBERING = re.compile(rf"\d+|{ROMAN}|[a-h]|{any_of('chapter_labels')}")
@@ -31,6 +32,10 @@ NUMBERING = re.compile(rf"\d+|{ROMAN}|[a-h]|{any_of('chapter_labels')}")
 
 def ends_sentence(text: str) -> bool:
     return SENTENCE_END.search(text[-24:]) is not None
+
+
+def has_leader(text: str) -> bool:
+    return text[-1].isalnum() and LEADER.search(text[-30:]) is not None
 
 
 def starts_lower(text: str) -> bool:

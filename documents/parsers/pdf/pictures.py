@@ -3,7 +3,7 @@
 import ctypes
 import io
 import unicodedata
-from difflib import SequenceMatcher
+from difflib import Match, SequenceMatcher
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from documents.parsers.document import Notice, UnreadableFile, gettext_noop
 from documents.parsers.pdf import calls, ocr
 from documents.parsers.pdf.files import opened
 from documents.parsers.pdf.layout import Box, enclosing
-from documents.parsers.pdf.spans import character_codes
+from documents.parsers.pdf.spans import character_codes, upright_text
 
 MAX_SIDE = 4000  # pixels
 WEBP_QUALITY = 85
@@ -50,7 +50,7 @@ def locate_sentence(path: Path, page: int, text: str) -> list[Fractions]:
     """
     with opened(path) as pdf:
         sheet = _load(pdf, page)
-        text_page = sheet.get_textpage()
+        text_page = upright_text(sheet)
         characters = [chr(code) for code in character_codes(text_page).tolist()]
         if indices := _find(text, characters):
             corners = calls.boxes(calls.address(text_page.raw), indices).tolist()
@@ -95,14 +95,19 @@ def _stretches(wanted: str, printed: str) -> list[tuple[int, int]]:
     kept = [
         block
         for block in blocks
-        if block.size >= MIN_NEIGHBOUR
-        and any(block.b - NEARBY <= at + size and at - NEARBY <= block.b + block.size for _, at, size in long)
+        if block.size >= MIN_NEIGHBOUR and any(_beside(block, other) for other in long)
     ]
-    if not kept:
+    if not long:
         return []
     covered = sum(block.size for block in kept)
-    from_start, to_end = kept[-1].a + kept[-1].size, len(wanted) - kept[0].a
+    from_start, to_end = long[-1].a + long[-1].size, len(wanted) - long[0].a
     return [(at, size) for _, at, size in kept] if covered >= MIN_COVERED * min(from_start, to_end) else []
+
+
+def _beside(first: Match, second: Match) -> bool:
+    """Whether two finds are close on the page, and as far apart there as in the sentence."""
+    close = first.b - NEARBY <= second.b + second.size and second.b - NEARBY <= first.b + first.size
+    return close and abs((first.b - first.a) - (second.b - second.a)) <= MIN_NEIGHBOUR
 
 
 def _as_rendered(page: pdfium.PdfPage, left: float, top: float, right: float, bottom: float) -> Box:

@@ -1,6 +1,7 @@
 """A page's characters, gathered into spans. pdfium is asked only about the two ends of each word."""
 
 import ctypes
+from collections import Counter
 from dataclasses import dataclass
 from itertools import repeat
 from typing import Any
@@ -16,6 +17,8 @@ from documents.parsers.pdf.glyphs import Glyphs
 from documents.parsers.pdf.layout import SPAN_GAP, Span, Style
 
 SPACES = (0x20, 0x0A, 0x0D, 0x09, 0xA0)
+SAMPLES = 24  # characters that show which way the text runs
+STRIDES = (16, 4, 1)  # characters between those that are asked about, round by round
 MAX_SLANT = 0.1  # of a right angle; text at a steeper slant is a watermark or a label in a chart
 NEAR_BLACK = 80  # of 255
 MIN_SIZE = 1.0  # nobody can read smaller type
@@ -29,6 +32,22 @@ class Run:
     frame: Frame
     spans: list[Span]
     invisible: bool  # as the text that a scanner lays over its picture is
+
+
+def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
+    """pdfium orders the pieces of a line as the page is displayed, which may be upside down."""
+    text_page = page.get_textpage()
+    count = text_page.count_chars()
+    if count <= 0:
+        return text_page
+    samples = calls.matrices(calls.address(text_page.raw), list(range(0, count, count // SAMPLES + 1)))
+    angles = Counter(np.nan_to_num(np.arctan2(samples[:, 1], samples[:, 0]) / (np.pi / 2)).round().tolist())
+    wanted, stated = int(angles.most_common(1)[0][0]) % 4 * 90, page.get_rotation()
+    if wanted != stated:
+        page.set_rotation(wanted)
+        text_page = page.get_textpage()
+        page.set_rotation(stated)
+    return text_page
 
 
 def character_codes(text_page: pdfium.PdfTextPage) -> NDArray[Any]:
@@ -45,13 +64,13 @@ def character_codes(text_page: pdfium.PdfTextPage) -> NDArray[Any]:
 
 def read_runs(page: pdfium.PdfPage, number: int, glyphs: Glyphs) -> list[Run]:
     """The page's text by direction, the direction with the most text first."""
-    text_page = page.get_textpage()
+    text_page = upright_text(page)
     codes = character_codes(text_page)
-    inked = np.flatnonzero(~np.isin(codes, SPACES))
+    inked = np.flatnonzero(np.logical_and.reduce([codes != space for space in SPACES]))
     if not len(inked):
         return []
     handle = calls.address(text_page.raw)
-    owners = np.fromiter(map(calls.object_at, repeat(handle), inked.tolist()), np.uint64, len(inked))
+    owners = _owners(handle, inked)
     inked, owners = inked[owners != 0], owners[owners != 0]
     if not len(inked):
         return []
@@ -61,6 +80,22 @@ def read_runs(page: pdfium.PdfPage, number: int, glyphs: Glyphs) -> list[Run]:
     directions = [direction for direction in np.argsort(-lengths, kind="stable") if lengths[direction]]
     runs = [pieces.run(text, Frame(page.get_bbox(), direction), direction) for direction in directions]
     return [run for run in runs if run.spans]
+
+
+def _owners(handle: int, indices: NDArray[Any]) -> NDArray[Any]:
+    """The text object of each character. All between two characters of one object are that object's too."""
+    count = len(indices)
+    owners, known = np.zeros(count, np.uint64), np.zeros(count, bool)
+    positions = np.arange(count)
+    for stride in STRIDES:
+        asked = ~known & (positions % stride == 0)
+        answers = map(calls.object_at, repeat(handle), indices[asked].tolist())
+        owners[asked], known[asked] = np.fromiter(answers, np.uint64), True
+        before = positions - positions % stride
+        after = np.minimum(before + stride, count - 1)
+        between = ~known & known[after] & (owners[before] == owners[after])
+        owners[between], known[between] = owners[before[between]], True
+    return owners
 
 
 class _Pieces:
@@ -135,5 +170,6 @@ def _styles(owners: list[int], sizes: NDArray[Any], colours: NDArray[Any]) -> li
     channels = colours[:, :3]
     packed = np.where(channels.max(axis=1) < NEAR_BLACK, 0, channels @ [1 << 16, 1 << 8, 1])
     keys = list(zip(map(calls.font_of, owners), sizes.round(1).tolist(), packed.tolist(), strict=True))
-    styles = {key: Style(fonts.describe(key[0]), key[1], key[2]) for key in set(keys)}
+    described = {handle: fonts.describe(handle) for handle in {key[0] for key in keys}}
+    styles = {key: Style(described[key[0]], key[1], key[2]) for key in set(keys)}
     return [styles[key] for key in keys]

@@ -24,6 +24,7 @@ HYPHENATED_STARTS, HYPHENATED_ENDS = (
 LIGATURE_STEMS = [tuple(re.split(r"[\[\]]", stem)) for stem in listed("ligature_stems")]
 LIGATURES = list(dict.fromkeys(ligature for _, ligature, _ in LIGATURE_STEMS))
 
+BROKEN_END = re.compile(r"-\n\S+")
 LAST_PART = re.compile(r"([^\W\d_]+)-$")
 FIRST_PART = re.compile(r"[^\W\d_]+")
 HOLED_WORD = re.compile(rf"([^\W\d_]*)({STAND_IN})([^\W\d_]*)")
@@ -37,7 +38,7 @@ class Speller:
         """`lines` are all the printed lines, in reading order."""
         breaks = [(line, after) for line, after in pairwise(lines) if line.endswith("-")]
         text = "\n".join(lines)
-        tokens = Counter(re.sub(r"-\n\S+", "\0", text).lower().split())
+        tokens = Counter(BROKEN_END.sub("\0", text).lower().split())
         self._words: Counter[str] = Counter()
         for token, count in tokens.items():
             self._words[token.strip(PUNCTUATION)] += count

@@ -6,12 +6,21 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from documents.parsers.pdf.drawings import RULE_THICKNESS
-from documents.parsers.pdf.layout import SPAN_GAP, Box, Line, Sheet, Span, commonest_style, enclosing
+from documents.parsers.pdf.layout import (
+    SPAN_GAP,
+    Box,
+    Line,
+    Sheet,
+    Span,
+    commonest_style,
+    enclosing,
+    same_size,
+)
 from documents.parsers.pdf.lines import make_line, split_cells
 from documents.parsers.pdf.patterns import FIGURE_LABEL, TABLE_LABEL
 from documents.parsers.pdf.spelling import LINE_BREAK
 
-MAX_RULES = 1500  # crossing every rule with every other takes time
+MAX_RULES = 3000  # crossing every rule with every other takes time
 MAX_CROSSINGS = 4000
 MIN_WIDTH = 80
 SNAP = 3  # points within which rules meet
@@ -82,16 +91,12 @@ def _join_rules(pieces: list[Box]) -> list[Box]:
 def _grids(sheet: Sheet, across: list[Box]) -> Iterator[tuple[Box, list[float], list[float]]]:
     """Each grid of crossing rules, with the left edges of its columns and the top edges of its rows."""
     down = [rule for rule in sheet.drawings.rules if rule.height > rule.width]
-    inner = any(
-        rule.left + SNAP < post.left < rule.right - 2 * SNAP and rule.touches(post, SNAP)
-        for rule in across
-        for post in down[:MAX_RULES]
-    )
-    if not inner or len(across) < 3 or len(across) * len({round(post.left) for post in down}) > MAX_CROSSINGS:
+    places = len({round(post.left) for post in down})
+    if len(down) > MAX_RULES or len(across) * places > MAX_CROSSINGS or not _has_inner_rule(across, down):
         return
     from pdfplumber import table  # slow to import, and most readings have no grid
 
-    edges = [_edge(rule, "h") for rule in across] + [_edge(rule, "v") for rule in down[:MAX_RULES]]
+    edges = [_edge(rule, "h") for rule in across] + [_edge(rule, "v") for rule in down]
     edges = table.merge_edges(edges, SNAP, SNAP, SNAP, SNAP)
     cells = table.intersections_to_cells(table.edges_to_intersections(edges, SNAP, SNAP))
     for found in table.cells_to_tables(cells):
@@ -99,6 +104,15 @@ def _grids(sheet: Sheet, across: list[Box]) -> Iterator[tuple[Box, list[float], 
         open_sided = any(rule.width > box.width + 4 * SNAP and rule.touches(box) for rule in across)
         if not open_sided:
             yield box, sorted({cell[0] for cell in found}), sorted({cell[1] for cell in found})
+
+
+def _has_inner_rule(across: list[Box], down: list[Box]) -> bool:
+    """Whether some vertical line meets the top, the bottom and an inner rule of what may be a table."""
+    met: dict[int, set[Box]] = defaultdict(set)
+    for post in down:
+        inner = (rule for rule in across if rule.left + 2 * SNAP < post.left < rule.right - 2 * SNAP)
+        met[round(post.left)].update(rule for rule in inner if rule.touches(post, SNAP))
+    return any(len({round(rule.right) for rule in rules}) + 2 <= len(rules) for rules in met.values())
 
 
 def _edge(rule: Box, orientation: str) -> dict[str, float | str]:
@@ -130,7 +144,20 @@ def _ruled_bands(sheet: Sheet, across: list[Box]) -> Iterator[Box]:
                 yield enclosing(bands)
                 bands = []
         if bands:
-            yield enclosing(bands)
+            yield enclosing([*bands, *_open_end(sheet, bands[-1])])
+
+
+def _open_end(sheet: Sheet, last: Box) -> list[Box]:
+    """A table that goes on overleaf has no rule at its foot."""
+    rest = Box(last.left, last.bottom, last.right, sheet.box.bottom)
+    lines, above = _inside(sheet, rest), _inside(sheet, last)
+    if not above or not all(same_size(line.size, above[-1].size) for line in lines):
+        return []
+    return (
+        [rest]
+        if len(_columns(lines)) == len(_columns(above)) and _is_tabular(lines, rest, False, False)
+        else []
+    )
 
 
 def _is_captioned(band: Box, sheet: Sheet) -> bool:

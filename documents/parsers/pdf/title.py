@@ -1,7 +1,6 @@
 """A document's title, and the names and addresses around it."""
 
 import re
-from collections import Counter
 from itertools import groupby, pairwise
 
 from documents.parsers.document import BlockKind
@@ -28,9 +27,12 @@ def find_title(passages: list[Passage], body: Style) -> Passage | None:
             for passage in passages[:OPENING]
             if passage.page == page
             and passage.style.size >= TITLE_SIZE * body.size
+            and not passage.skipped
             and passage.words <= MAX_WORDS
             and patterns.WORD.search(passage.text)
         ]
+        if not large and any(passage.skipped for passage in passages[:OPENING] if passage.page == page):
+            return None  # what follows the contents is a chapter
         if large:
             # A journal's name or a banner may be larger than the title, but is seldom as long.
             return max(large, key=lambda passage: passage.style.size * min(passage.words, 4) ** 0.25)
@@ -52,12 +54,12 @@ def choose_title(stated: str, printed: str, opening: str) -> str:
     return stated if not printed or (in_print and key not in patterns.title_key(printed)) else printed
 
 
-def mark_front_matter(passages: list[Passage], title: Passage) -> None:
+def mark_front_matter(passages: list[Passage], title: Passage, slides: bool) -> None:
     """Set aside the title and what surrounds it, up to the first prose or the heading over that."""
     start = passages.index(title)
-    _mark_covers(passages, title)
-    peers = Counter(passage.style for passage in passages if passage.kind == BlockKind.HEADING)
-    shared = peers[title.style] > 1 and any(
+    if not slides:
+        _mark_covers(passages, title)
+    shared = any(
         other.kind == BlockKind.HEADING and other.style == title.style and other.text != title.text
         for other in passages[start + 1 :]
     )
@@ -66,6 +68,10 @@ def mark_front_matter(passages: list[Passage], title: Passage) -> None:
         or title.level
         or patterns.SECTION_NUMBER.match(title.text)
         or patterns.CHAPTER_LABEL.match(title.text)
+    ):
+        return
+    if slides and any(
+        passage.kind == BlockKind.LIST_ITEM and passage.page == title.page for passage in passages
     ):
         return
     if not any(map(_is_prose, passages[start + 1 :])):
@@ -140,4 +146,4 @@ def _is_prose(passage: Passage) -> bool:
 def _set_aside(passage: Passage) -> None:
     if passage.kind == BlockKind.HEADING:
         passage.kind = BlockKind.PARAGRAPH
-    passage.skipped, passage.level = "front_matter", 0
+    passage.skipped, passage.level = passage.skipped or "front_matter", 0

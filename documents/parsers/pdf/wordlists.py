@@ -5,7 +5,8 @@ from typing import Any
 
 import yaml
 
-LISTS: dict[str, Any] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+FAST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LISTS: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), Loader=FAST_SAFE_LOADER)
 
 
 def listed(name: str) -> list[str]:
@@ -14,4 +15,4 @@ def listed(name: str) -> list[str]:
 
 def any_of(name: str) -> str:
     """A regular expression for any word of a list, in either case."""
-    return f"(?i:{'|'.join(sorted(listed(name), key=len, reverse=True))})"
+    return f"(?i:{'|'.join(sorted(listed(name), key=len, reverse=True))})".replace("_", " ")

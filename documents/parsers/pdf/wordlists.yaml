@@ -1,4 +1,5 @@
 # Words that tell what a piece of a page is. A list is words with spaces between them, in lower case.
+# An underscore stands for a space within a phrase.
 
 figure_labels: >-
   figure fig chart graph diagram plate exhibit scheme map photo illustration listing algorithm
@@ -17,6 +18,8 @@ statement_labels: >-
   corollaire définition exemple exercice remarque preuve teorema lema corolario definición definição
   tip tipp hint warning caution important anmerkung warnung achtung hinweis teilaufgabe
   ejemplo exemplo ejercicio exercício demostración
+
+keyword_labels: keywords key_words index_terms schlüsselwörter mots-clés palabras_clave palavras-chave
 
 abstract_titles: >-
   abstract summary zusammenfassung kurzfassung résumé resumen resumo riassunto samenvatting аннотация
@@ -62,7 +65,7 @@ ligature_stems: >-
 # What the characters of symbol fonts mean, by a pattern for the font's name, where a file does not say.
 symbol_fonts:
   "CMB?SY|MathSymbols|-Symbol-|[pt]xsy$": {"0": "′", "6": "\u0338", "7": "", "k": "∥", "h": "⟨", "i": "⟩",
-    "1": "∞", "2": "∈", "8": "∀", "9": "∃", "!": "→", "\uf8ff": "≤", "⇥": "×", "⇡": "≈", "✓": "⊆", "⇢": "⊂"}
+    "1": "∞", "[": "∪", "2": "∈", "8": "∀", "9": "∃", "!": "→", "\uf8ff": "≤", "⇥": "×", "⇡": "≈", "✓": "⊆", "⇢": "⊂"}
   "CMMI|MathItalic": {"↵": "α", "⇡": "π", "✏": "ε", "✓": "θ", "⇢": "ρ", "⌧": "τ", "⌘": "η", "⇠": "ξ"}
   "CMEX|Extension|[pt]xex":
     {"P": "∑", "X": "∑", "Q": "∏", "Y": "∏", "R": "∫", "Z": "∫", "S": "⋃", "[": "⋃", "T": "⋂", "\\": "⋂",
