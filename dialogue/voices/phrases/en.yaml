@@ -7,21 +7,80 @@ hears:
   thanks: ['thanks?(?: you| u)?', thx, ty, cheers, appreciate]
   greeting: ['^(?:hi|hey|hello|hiya|yo|greetings|good (?:morning|afternoon|evening))']
   farewell: [bye, goodbye, see you, good night, gotta go]
-  assent: ['^(?:ok(?:ay)?|k|yes|yeah|yep|sure|right|cool|nice|great|got it|i see|i agree|agreed|interesting)', '(?<!t )makes sense', 'i (?:get|understand) it now']
-  stuck: ['i (?:don[''’]?t|do not) know', idk, dunno, no idea, no clue, not sure, 'what(?:[''’]?s| is) the answer', tell me the answer, i give up, hint]
-  question: ['^(?:(?:so|and|but|ok|wait|hi|hey|thanks),? )*(?:what|whats|why|how|who|whom|whose|when(?= (?:did|was|is|do|does|were|are|can|should))|where|which|is|are|was|were|do|does|did|can|could|should|would|will)', 'i (?:wonder|want to know|was wondering)']
+  assent:
+    - '^(?:ok(?:ay)?|k|yes|yeah|yep|sure|right|cool|nice|great|got it|i see|i agree|agreed|interesting)'
+    - '(?<!t )makes sense'
+    - 'i (?:get|understand) it now'
+  stuck:
+    - 'i (?:don[''’]?t|do not) know'
+    - 'idk'
+    - 'dunno'
+    - 'no idea'
+    - 'no clue'
+    - 'not sure'
+    - 'what(?:[''’]?s| is) the answer'
+    - 'tell me the answer'
+    - 'i give up'
+    - 'hint'
+  question:
+    - '^(?:(?:so|and|but|ok|wait|hi|hey|thanks),? )*(?:what|whats|why|how|who|whom|whose|when(?= (?:did|was|is|do|does|were|are|can|should))|where|which|is|are|was|were|do|does|did|can|could|should|would|will)'
+    - 'i (?:wonder|want to know|was wondering)'
   command: ['^(?:please )?(?:tell me|show me|explain|define|describe)']
-  meaning: ['means?', meant, meaning, define, definition, 'what(?:[''’]?s| is| are)', explain, understand, get]
+  meaning:
+    - 'means?'
+    - 'meant'
+    - 'meaning'
+    - 'define'
+    - 'definition'
+    - 'what(?:[''’]?s| is| are)'
+    - 'explain'
+    - 'understand'
+    - 'get'
   why: [why, how come, how so]
-  names_subject: ['(?:about|of|on|define|explain|what(?:[''’]?s| is| are| was| were)|who|when|where|how|why) (?!(?:this|that|it|you|i)\b)\w+']
-  whole: ['(?:whole|entire|full) (?:reading|text|thing|paper|article|chapter|book|document)', everything, overall, 'of (?:this|the) (?:reading|paper|article|book|essay)']
+  names_subject:
+    - '(?:about|of|on|define|explain|what(?:[''’]?s| is| are| was| were)|who|when|where|how|why) (?!(?:this|that|it|you|i)\b)\w+'
+  whole:
+    - '(?:whole|entire|full) (?:reading|text|thing|paper|article|chapter|book|document)'
+    - 'everything'
+    - 'overall'
+    - 'of (?:this|the) (?:reading|paper|article|book|essay)'
   what_about: ['(?:this|the) (?:reading|paper|article|book|chapter|text|essay) (?:is )?(?:all )?about\W*$']
   so_far: [so far, until now, up to now, up to here, 'we(?:[''’]ve| have) (?:covered|done|read)']
   difference: ['differ\w*', versus, vs, 'compared?', same as, distinction]
-  course: ['(?:is|will) (?:this|that|it) (?:going to |gonna )?(?:be )?(?:on|in) the (?:exam|test|quiz|final|midterm)', 'when(?:[''’]?s| is) (?:this|it|the (?:reading|assignment|homework)) due', my grade]
-  identity: ['^(?:who|what) are you', '^are you (?:an? )?(?:ai|bot|robot|human|real|person|chatgpt)', '^what can you do', '^help\W*$']
+  course:
+    - '(?:is|will) (?:this|that|it) (?:going to |gonna )?(?:be )?(?:on|in) the (?:exam|test|quiz|final|midterm)'
+    - 'when(?:[''’]?s| is) (?:this|it|the (?:reading|assignment|homework)) due'
+    - 'my grade'
+  identity:
+    - '^(?:who|what) are you'
+    - '^are you (?:an? )?(?:ai|bot|robot|human|real|person|chatgpt)'
+    - '^what can you do'
+    - '^help\W*$'
   # Words that make a message a request, however long it is.
-  talk: ['understand\w*', '(?:dis)?agree\w*', 'deep(?:er)?', 'examples?', sum, 'summar\w+', recap, gist, 'topics?', 'expla\w+', 'confus\w+', lost, 'simpl\w+', 'details?', elaborate, please, sense, follow, 'clarif\w+', unclear, me, 'i(?:[''’]?[dm]| am| want| need| would| don[''’]?t| do not)', 'let[''’]?s']
+  talk:
+    - 'understand\w*'
+    - '(?:dis)?agree\w*'
+    - 'deep(?:er)?'
+    - 'examples?'
+    - 'sum'
+    - 'summar\w+'
+    - 'recap'
+    - 'gist'
+    - 'topics?'
+    - 'expla\w+'
+    - 'confus\w+'
+    - 'lost'
+    - 'simpl\w+'
+    - 'details?'
+    - 'elaborate'
+    - 'please'
+    - 'sense'
+    - 'follow'
+    - 'clarif\w+'
+    - 'unclear'
+    - 'me'
+    - 'i(?:[''’]?[dm]| am| want| need| would| don[''’]?t| do not)'
+    - 'let[''’]?s'
 
 says:
   term: ['“{term}”']
@@ -426,7 +485,6 @@ says:
 
   summary:
     about:
-      - 'The main things that the reading says about “{term}”:'
       - 'Here is the core of what the reading says on that:'
     outline:
       - 'Among the parts of “{reading}” are {titles}.'

@@ -11,7 +11,7 @@ ANSWER_WORDS, MAX_ANSWERS = 80, 3
 MAX_TERM_WORDS, SUGGESTED_TERMS = 4, 2
 SHORT_ANSWER_WORDS = 13
 EXAMPLE_POOL, SAME_SUBJECT = 8, 0.5
-MOST_OF_SUBJECT = 0.6
+HALF_OF_SUBJECT, MOST_OF_SUBJECT = 0.5, 0.6
 PAIR = 2
 WORTH_SHOWING = 0.4  # the cosine from which a sentence that is no answer is still offered as the nearest
 
@@ -85,8 +85,8 @@ def answer(draft: Draft, request: Request, found: list[Passage]) -> None:
     following = draft.rhetoric.after(best) if best.words < SHORT_ANSWER_WORDS else None
     lead = [best, following] if following else [best]
     draft.quote(*lead)
-    # A runner-up that shares only a name with the question would be padding.
-    enough = min(MOST_OF_SUBJECT, request.subject_words_in(*lead))
+    # Once the question's words are found, a runner-up that shares only a name with it would be padding.
+    enough = MOST_OF_SUBJECT if request.subject_words_in(*lead) >= HALF_OF_SUBJECT else 0
     extras: list[Passage] = []
     for passage in others[: MAX_ANSWERS - 1]:
         is_new = passage.sentence.id not in draft.quoted and passage.quality >= MIN_QUALITY

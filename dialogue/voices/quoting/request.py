@@ -11,6 +11,7 @@ from documents.rhetoric.lexicon import DEFAULT_LANGUAGE
 from roles.spec import INTENTS
 
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
+MAX_CHARACTERS = 1000
 MAX_SELECTED = 3
 STEM_LETTERS = 5
 MIN_STATEMENT_WORDS = 7
@@ -20,7 +21,7 @@ class Request:
     def __init__(self, brief: Brief) -> None:
         self.brief = brief
         self.rhetoric = rhetoric_of(brief.reading)
-        self.message = brief.message.strip()
+        self.message = brief.message.strip()[:MAX_CHARACTERS]
         # Students on a course in another language still type English now and then.
         self._languages = dict.fromkeys((brief.language, DEFAULT_LANGUAGE))
         self.subject = subject_of(self.message, brief.language)

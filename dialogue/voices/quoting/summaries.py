@@ -11,12 +11,13 @@ from dialogue.voices.quoting.draft import MAX_TITLE_WORDS, Draft, shortened
 from dialogue.voices.quoting.moves import summary_subject
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.quoting.request import Request
+from documents.retrieval import index_of
 from documents.rhetoric import Passage, gist, most_central
 from documents.text import UnitText
 from inference.encoder import normalised
 
 OVERVIEW_LINES = 4
-LONG_READING_UNITS, ENDS_UNITS = 20, 2
+LONG_READING_UNITS, TITLE_POOL, TITLE_LINES = 20, 12, 2
 MIN_HEADINGS, MAX_HEADINGS = 3, 6
 # An author's own overview is in the opening and the conclusion.
 SECTION_BONUS = {"introduction": 0.1, "conclusion": 0.15}
@@ -54,7 +55,8 @@ def sum_up_subject(draft: Draft, request: Request, passages: list[Passage]) -> N
         draft.quote(passages[0])
         return
     draft.say("summary.about")
-    draft.quote(*sorted(most_central(unsaid, MIN_SUMMARY), key=draft.rhetoric.order))
+    lines = [unsaid[0], *most_central(free(unsaid, unsaid[0].ids), MIN_SUMMARY - 1)]
+    draft.quote(*sorted(lines, key=draft.rhetoric.order))
 
 
 def sum_up_reading(draft: Draft, request: Request) -> None:
@@ -64,20 +66,26 @@ def sum_up_reading(draft: Draft, request: Request) -> None:
     if len(units) == 1 or not reading.title:
         sum_up_unit(draft, request)
         return
-    stretches = _stretches(range(len(units)), OVERVIEW_LINES)
     headings = _main_headings(units)
     if len(units) >= LONG_READING_UNITS and headings:
-        # Four scattered sentences say little about a book. Its headings and its two ends say more.
+        # Four scattered sentences say little about a book. Its headings, and lines on its title, say more.
         draft.say("summary.outline", reading=reading.title, titles=draft.listing(headings))
         draft.say("summary.framing")
-        stretches = [list(range(ENDS_UNITS)), list(range(len(units) - ENDS_UNITS, len(units)))]
+        lines = _lines_on_title(draft, len(units), request.answered_before)
     else:
         draft.say("summary.so_far" if so_far else "summary.whole", reading=reading.title)
-    draft.quote(*_line_from_each(draft, units, stretches, request.answered_before), located=False)
+        lines = []
+    draft.quote(*(lines or _line_from_each_stretch(draft, units, request.answered_before)), located=False)
 
 
-def _stretches(rows: range, count: int) -> list[list[int]]:
-    return [stretch.tolist() for stretch in np.array_split(np.array(rows), min(count, len(rows)))]
+def _lines_on_title(draft: Draft, units: int, said: set[str]) -> list[Passage]:
+    found = index_of(draft.brief.reading).nearest(draft.brief.reading.title, TITLE_POOL)
+    cosines = {sentence.id: cosine for sentence, cosine in found}
+    passages = free(
+        (draft.rhetoric.passage(sentence) for sentence, _ in found if sentence.unit < units), said
+    )
+    lines = most_central(passages, TITLE_LINES, lambda passage: gist(passage) * cosines[passage.sentence.id])
+    return sorted(lines, key=draft.rhetoric.order)
 
 
 def _main_headings(units: Sequence[UnitText]) -> list[str]:
@@ -90,9 +98,8 @@ def _main_headings(units: Sequence[UnitText]) -> list[str]:
     return []
 
 
-def _line_from_each(
-    draft: Draft, units: Sequence[UnitText], stretches: list[list[int]], said: set[str]
-) -> list[Passage]:
+def _line_from_each_stretch(draft: Draft, units: Sequence[UnitText], said: set[str]) -> list[Passage]:
+    """So that the summary has the reading's shape."""
     rhetoric = draft.rhetoric
     theme = normalised(np.mean([rhetoric.centre(unit.position) for unit in units], axis=0))
 
@@ -101,7 +108,7 @@ def _line_from_each(
         return gist(passage) * (float(passage.vector @ theme) + bonus)
 
     lines = []
-    for stretch in stretches:
+    for stretch in np.array_split(np.arange(len(units)), min(OVERVIEW_LINES, len(units))):
         typical = [position for position in rhetoric.units_like(theme) if position in stretch]
         passages = [p for position in typical[:UNITS_READ_PER_LINE] for p in rhetoric.passages(position)]
         lines.append(max(free(passages, said) or passages, key=worth))

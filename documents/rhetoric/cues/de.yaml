@@ -25,7 +25,8 @@ signals:
     - '^(?:das|es) (?:ist|war|heißt|bedeutet|zeigt|gilt)(?![^.]*\b(?:dass|zu|ob)\b)'
     - '^(?:dabei|dazu|damit|daraus|dadurch|davon|dafür|darin|dagegen|andererseits|ebenso|analog)'
     - '^(?:\S+\s+){1,3}(?:diese[mnrs]?|solche[mnrs]?)'
-  continues: ['^(?:und|aber|doch|also|daher|deshalb|somit|folglich|außerdem|jedoch|allerdings|zweitens|zum beispiel)']
+  continues:
+    - '^(?:und|aber|doch|also|daher|deshalb|somit|folglich|außerdem|jedoch|allerdings|zweitens|zum beispiel)'
   signposts:
     - '(?:diese[ms]|nächste[ns]?|letzte[ns]?|folgende[ns]?) (?:kapitel|abschnitt)'
     - '(?<!\()(?:abbildung|abb\.|tabelle|kapitel|abschnitt|aufgabe) \d+'
@@ -39,7 +40,8 @@ signals:
 
 claims:
   causal: ['weil']
-  universal: ['(?<!nicht )(?<!fast )(?:immer(?! (?:mehr|wieder|noch))|stets|nie|niemals|niemand|unmöglich|alle|jede[rs]?)']
+  universal:
+    - '(?<!nicht )(?<!fast )(?:immer(?! (?:mehr|wieder|noch))|stets|nie|niemals|niemand|unmöglich|alle|jede[rs]?)'
   normative: ['soll(?:te|ten|en)?', muss, müssen]
   comparative: ['(?:mehr|weniger|besser|schlechter|größer|kleiner|höher|schneller|stärker)(?: \w+){0,2} als']
   superlative: ['(?:beste|größte|wichtigste|einzige)n?']
@@ -54,12 +56,15 @@ claims:
   hedged: [wahrscheinlich, vielleicht, meist, meistens, oft, in der regel, vermutlich]
 
 contrasts:
-  mistake: ['\b(?P<cue>irrtum|missverständnis|häufiger fehler|fälschlich(?:erweise)?|man könnte (?:meinen|denken)|nicht zu verwechseln)\b']
+  mistake:
+    - '\b(?P<cue>irrtum|missverständnis|häufiger fehler|fälschlich(?:erweise)?|man könnte (?:meinen|denken)|nicht zu verwechseln)\b'
   replacement:
     - '\bnicht (?!nur)(?P<other><clause>), (?P<cue>sondern) (?P<one><clause>)[.;]'
     - '\b(?P<cue>sondern(?! auch)|anstatt|anstelle|stattdessen|vielmehr)\b'
-  distinction: ['\b(?P<cue>im gegensatz|im unterschied|unterschied zwischen|anders als|hingegen|dagegen|wohingegen)\b']
-  exception: ['\b(?P<cue>es sei denn|außer|nur wenn|nicht immer|nicht unbedingt|nicht notwendig(?:erweise)?)\b']
+  distinction:
+    - '\b(?P<cue>im gegensatz|im unterschied|unterschied zwischen|anders als|hingegen|dagegen|wohingegen)\b'
+  exception:
+    - '\b(?P<cue>es sei denn|außer|nur wenn|nicht immer|nicht unbedingt|nicht notwendig(?:erweise)?)\b'
   concession: ['\b(?P<cue>obwohl|obgleich|trotz|selbst wenn|auch wenn)\b']
   turn: ['^(?P<cue>aber|doch|jedoch|allerdings|dennoch|trotzdem)\b']
   qualification: ['^.{20,}[,;] (?P<cue>aber|doch|jedoch)\b']

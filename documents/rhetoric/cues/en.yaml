@@ -71,31 +71,124 @@ signals:
     - 'all rights reserved|creative commons|flickr|et al'
   instructions:
     - '^(?:(?:now|then|first),? )?(?:let(?= \w\b)|put|type|use|write|discuss|explain|evaluate|describe|identify|analy[sz]e|note|see|read|try|run|modify|think|look)'
-  examples: [for example, for instance, as an example, to illustrate, 'an? (?:\w+ )?example (?:of|is)', 'examples? (?:of \w+ )?(?:are|include)', 'here(?:[''’]s| is) an example', a case in point, 'take the case']
-  scenarios: ['^(?:(?:for example|now|but),? )?(?:let us |let[''’]s )?(?:suppose|imagine|consider|picture|say that)']
-  instances: ['such (?:\w+ )?as', '(?<!\()e\.g', 'just as', 'like an?']
-  reasons: [because, since, therefore, thus, hence, as a result, consequently, 'the reason', it follows, so that, due to, evidence, 'show(?:s|ed) that', 'found that', 'which is why', 'that is why', ', so']
-  limits: [however, although, though, unless, except, only if, not necessarily, not always, 'but', limits, 'limitations?', nevertheless, admittedly, 'may not', 'on the other hand']
-  conclusions: [in short, in a nutshell, in sum, in summary, to sum up, in conclusion, overall, 'the (?:main|key|central|essential) \w+', 'we (?:conclude|argue|found)', therefore, most important]
+  examples:
+    - 'for example'
+    - 'for instance'
+    - 'as an example'
+    - 'to illustrate'
+    - 'an? (?:\w+ )?example (?:of|is)'
+    - 'examples? (?:of \w+ )?(?:are|include)'
+    - 'here(?:[''’]s| is) an example'
+    - 'a case in point'
+    - 'take the case'
+  scenarios:
+    - '^(?:(?:for example|now|but),? )?(?:let us |let[''’]s )?(?:suppose|imagine|consider|picture|say that)'
+  instances: ['such (?:\w+ )?as', '(?<!\()e\.g', 'includes?(?= [\w ]{3,25}, )', 'just as', 'like an?']
+  reasons:
+    - 'because'
+    - 'since'
+    - 'therefore'
+    - 'thus'
+    - 'hence'
+    - 'as a result'
+    - 'consequently'
+    - 'the reason'
+    - 'it follows'
+    - 'so that'
+    - 'due to'
+    - 'evidence'
+    - 'show(?:s|ed) that'
+    - 'found that'
+    - 'which is why'
+    - 'that is why'
+    - ', so'
+  limits:
+    - 'however'
+    - 'although'
+    - 'though'
+    - 'unless'
+    - 'except'
+    - 'only if'
+    - 'not necessarily'
+    - 'not always'
+    - 'but'
+    - 'limits'
+    - 'limitations?'
+    - 'nevertheless'
+    - 'admittedly'
+    - 'may not'
+    - 'on the other hand'
+  conclusions:
+    - 'in short'
+    - 'in a nutshell'
+    - 'in sum'
+    - 'in summary'
+    - 'to sum up'
+    - 'in conclusion'
+    - 'overall'
+    - 'the (?:main|key|central|essential) \w+'
+    - 'we (?:conclude|argue|found)'
+    - 'therefore'
+    - 'most important'
 
 # Each form of claim, strongest first. A group named `detail` is the part that a question can name.
 claims:
   causal:
     - 'because (?!of\b)(?P<detail><clause>)(?=[.;]|, (?:and|but|so)\b)'
-  universal: ['(?<!not )(?<!almost )(?:always|never|everyone|(?:nobody|no one)(?! knows)|impossible|inevitably|invariably)', '(?<!not )(?<!almost )(?<!nearly )(?<!virtually )(?<!at )(?<!of )(?<!after )(?<!above )(?<![-—])(?:all|every)(?! sorts| kinds)(?= <uncommon>)']
-  normative: ['(?<!\bI )should(?! (?:have|like|see|find|expect|be able))', 'needs? to be', 'ought(?: not)? to', 'must(?! (?:be|have)\b)', 'it is (?:important|essential|vital|crucial|wrong|a good idea) to']
-  comparative: ['(?:more|less) \w+(?: \w+){0,3} than', '(?:better|worse|greater|higher|lower|faster|slower|easier|harder|larger|smaller|cheaper|simpler|stronger|weaker)(?: \w+){0,2} than']
-  superlative: ['(?<!of the )(?<=the )(?:most|least) (?!of\b|part\b)\w+(?:ant|ent|ive|ful|al|ble|ous|ect|ed|on)', '(?<!of the )(?<=the )(?:best|worst|largest|greatest|earliest|only)(?= (?:known )?<uncommon>)']
-  effect: [because, 'leads? to', led to, '(?<=\w\w\w\w )(?<!that )(?<!this )(?<!supposed )caused', 'can cause', 'results? in(?= an?\b)', resulted in, due to, 'gives? rise to', '(?<!the )(?:increases|reduces|improves|prevents)']
-  enabling: ['(?:enables|allows|enabled|allowed)(?= (?:\w+ ){1,4}to\b)', 'makes? it possible', 'made it possible']
+  universal:
+    - '(?<!not )(?<!almost )(?:always|never|everyone|(?:nobody|no one)(?! knows)|impossible|inevitably|invariably)'
+    - '(?<!not )(?<!almost )(?<!nearly )(?<!virtually )(?<!at )(?<!of )(?<!after )(?<!above )(?<![-—])(?:all|every)(?! sorts| kinds)(?= <uncommon>)'
+  normative:
+    - '(?<!\bI )should(?! (?:have|like|see|find|expect|be able))'
+    - 'needs? to be'
+    - 'ought(?: not)? to'
+    - 'must(?! (?:be|have)\b)'
+    - 'it is (?:important|essential|vital|crucial|wrong|a good idea) to'
+  comparative:
+    - '(?:more|less) \w+(?: \w+){0,3} than'
+    - '(?:better|worse|greater|higher|lower|faster|slower|easier|harder|larger|smaller|cheaper|simpler|stronger|weaker)(?: \w+){0,2} than'
+  superlative:
+    - '(?<!of the )(?<=the )(?:most|least) (?!of\b|part\b)\w+(?:ant|ent|ive|ful|al|ble|ous|ect|ed|on)'
+    - '(?<!of the )(?<=the )(?:best|worst|largest|greatest|earliest|only)(?= (?:known )?<uncommon>)'
+  effect:
+    - 'because'
+    - 'leads? to'
+    - 'led to'
+    - '(?<=\w\w\w\w )(?<!that )(?<!this )(?<!supposed )caused'
+    - 'can cause'
+    - 'results? in(?= an?\b)'
+    - 'resulted in'
+    - 'due to'
+    - 'gives? rise to'
+    - '(?<!the )(?:increases|reduces|improves|prevents)'
+  enabling:
+    - '(?:enables|allows|enabled|allowed)(?= (?:\w+ ){1,4}to\b)'
+    - 'makes? it possible'
+    - 'made it possible'
   dependence: ['depends? (?:up)?on', 'requires', 'relies on']
   inference: [therefore, thus, hence, it follows, consequently, must be, must have]
   conditional:
     - '^if (?P<detail><clause>), (?=then\b|[^,]*$)'
-  numeric: ['(?:[$€£]\s?)?\d[\d,.]*\s?(?:percent|per cent|%|million|billion|thousand|times)', '[$€£]\s?\d[\d,.]*\d', '\d{1,3}(?:,\d{3})+']
-  attributed: ['(?:argues?|argued|claims?|claimed|believed?|believes|maintains?|contends?|suggests?|suggested) that', according to]
+  numeric:
+    - '(?:[$€£]\s?)?\d[\d,.]*\s?(?:percent|per cent|%|million|billion|thousand|times)'
+    - '[$€£]\s?\d[\d,.]*\d'
+    - '\d{1,3}(?:,\d{3})+'
+  attributed:
+    - '(?:argues?|argued|claims?|claimed|believed?|believes|maintains?|contends?|suggests?|suggested) that'
+    - 'according to'
   dated: ['\d{3,5} (?:BCE?|CE|AD)', '(?<=\bin |\bby )1[0-8]\d\d', '\w+th century']
-  hedged: [probably, perhaps, usually, 'tends? to', '(?-i:may)', might, often, generally, typically, 'seems? to', likely]
+  hedged:
+    - 'probably'
+    - 'perhaps'
+    - 'usually'
+    - 'tends? to'
+    - '(?-i:may)'
+    - 'might'
+    - 'often'
+    - 'generally'
+    - 'typically'
+    - 'seems? to'
+    - 'likely'
 
 # Each kind of contrast, most telling first. `cue` is the word that it turns on; `one` and `other` are its
 # sides, and where one side is turned down, that is `other`.

@@ -52,7 +52,8 @@ claims:
   hedged: [probablemente, 'quizás?', tal vez, 'suelen?', a menudo, generalmente]
 
 contrasts:
-  mistake: ['\b(?P<cue>error (?:común|frecuente)|malentendido|erróneamente|podría pensarse|mucha gente cree|no debe confundirse)\b']
+  mistake:
+    - '\b(?P<cue>error (?:común|frecuente)|malentendido|erróneamente|podría pensarse|mucha gente cree|no debe confundirse)\b'
   replacement:
     - '\b(?P<cue>en lugar de|en vez de) (?P<other><clause>)[.;]'
     - '\b(?P<cue>sino(?! (?:que )?también)|en lugar de|en vez de)\b'
