@@ -33,7 +33,7 @@ def make_block(passage: Passage, speller: Speller) -> Block | None:
             page = line.page
             turns.append((len(text) - len(row), page))
     text = text.removesuffix(SOFT_HYPHEN)
-    if not any(map(str.isalnum, text)):
+    if not (any(map(str.isalnum, text)) or (text and passage.kind == BlockKind.CODE)):
         return None
     return Block(passage.kind, text, passage.level, passage.page, tuple(turns), passage.skipped)
 

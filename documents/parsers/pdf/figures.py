@@ -16,7 +16,7 @@ LABEL_WORDS = 6  # to a line
 def without_labels(passages: list[Passage], sheet: Sheet, setting: Setting) -> list[Passage]:
     if setting.slides:
         return passages
-    figures = _figures(sheet)
+    figures = [figure for figure in _figures(sheet) if not _holds_prose(figure, passages, setting)]
     labels = {
         passage
         for passage in (passages if figures else ())
@@ -37,6 +37,14 @@ def _figures(sheet: Sheet) -> list[Box]:
         clusters = [cluster for cluster in clusters[-MAX_FIGURES:] if cluster not in near]
         clusters.append((enclosing([shape, *(box for box, _ in near)]), 1 + sum(count for _, count in near)))
     return [box for box, count in clusters if count >= MIN_SHAPES and min(box.width, box.height) > MIN_SIDE]
+
+
+def _holds_prose(figure: Box, passages: list[Passage], setting: Setting) -> bool:
+    """Then it is a background, or a drawing that is clipped to less than its bounds."""
+    return any(
+        passage.style == setting.body and len(passage.lines) > 2 and figure.holds(passage.box)
+        for passage in passages
+    )
 
 
 def _may_be_label(passage: Passage, setting: Setting) -> bool:

@@ -1,8 +1,10 @@
 """Paragraphs rejoined where a column, a page or something set aside cuts them."""
 
+from collections import defaultdict
+
 from documents.parsers.document import BlockKind
-from documents.parsers.pdf.layout import Passage, same_size
-from documents.parsers.pdf.paragraphs import INDENT, Setting, falls_short
+from documents.parsers.pdf.layout import Line, Passage, same_size
+from documents.parsers.pdf.paragraphs import INDENT, Setting, falls_short, right_margin
 from documents.parsers.pdf.patterns import STATEMENT_LABEL, ends_sentence, starts_lower
 
 RUNNING = frozenset({BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE})
@@ -18,11 +20,12 @@ def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
     """What interrupted a paragraph comes after it."""
     if setting.slides:
         return passages
-    margins: dict[int, float] = {}
+    columns: dict[int, list[Line]] = defaultdict(list)
     for passage in passages:
         for line in passage.lines:
             if same_size(line.size, passage.style.size) and passage.kind in RUNNING:
-                margins[line.column] = max(margins.get(line.column, 0), line.box.right)
+                columns[line.column].append(line)
+    margins = {column: right_margin(lines) for column, lines in columns.items()}
     indents = _indents_paragraphs(passages)
     joined: list[Passage] = []
     absorbed: set[Passage] = set()

@@ -30,9 +30,11 @@ class _Names(PDFTextDevice):
 
     def render_char(
         self, matrix: Any, font: Any, size: float, scaling: float, rise: float, cid: int, *_: Any
-    ) -> float:  # type: ignore[override]
+    ) -> float:
         mapped = getattr(getattr(font, "unicode_map", None), "cid2unichr", {}).get(cid)
-        if mapped == "\0" and (text := getattr(font, "cid2unicode", {}).get(cid)):
+        text = getattr(font, "cid2unicode", {}).get(cid)
+        # For a name that it does not know, pdfminer gives the character that usually has that code.
+        if mapped == "\0" and text and text != chr(cid):
             self.found.append(Named(matrix[4], matrix[5], text))
         return font.char_width(cid) * size * scaling
 

@@ -91,7 +91,8 @@ class Glyphs:
         following = chr(min(FIRST_STAND_IN + len(self._stand_ins), LAST_STAND_IN))
         stand_in = self._stand_ins.setdefault((font.name, code, shape), following)
         if not code and stand_in not in self._first_seen:
-            self._first_seen[stand_in] = (page, *calls.origins(handle, [index])[0].tolist())
+            x, y = calls.origins(handle, [index])[0].tolist()
+            self._first_seen[stand_in] = (page, x, y)
         return stand_in
 
 

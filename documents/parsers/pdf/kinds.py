@@ -34,9 +34,15 @@ def mark_panels(sheet: Sheet) -> None:
     panels = [panel for panel in drawn if panel.area < MAX_PANEL_SHARE * sheet.box.area]
     for panel in sorted(panels, key=lambda panel: panel.area):
         lines = [line for line in sheet.lines if panel.holds(line.box)]
-        if 1 < len(lines) < len(sheet.lines):
+        # A shape that cuts through lines is not seen as it is drawn: most of it is clipped away.
+        cut = any(_is_cut(line, panel) for line in sheet.lines)
+        if 1 < len(lines) < len(sheet.lines) and not cut:
             for line in lines:
                 line.panel = panel
+
+
+def _is_cut(line: Line, panel: Box) -> bool:
+    return panel.touches(line.box, -line.size / 4) and not panel.holds(line.box, line.size)
 
 
 def _frames(rules: list[Box]) -> list[Box]:

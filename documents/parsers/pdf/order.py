@@ -35,7 +35,8 @@ def _split_across_gutters(lines: list[Line]) -> list[Line]:
         first, *cells = cut.get(line) or [line.spans]
         parts = [list(first)]
         for cell in cells:
-            if any(parts[-1][-1].right < x < cell[0].left + 2 for x in gutters):
+            earliest = max(parts[-1][-1].right, parts[-1][0].left + COLUMN_WIDTH * line.size)
+            if any(earliest < x < cell[0].left + 2 for x in gutters):
                 parts.append([])
             parts[-1] += cell
         split += [make_line(part, line.page) for part in parts] if len(parts) > 1 else [line]

@@ -19,6 +19,7 @@ BLANK_LINE = 2.9
 
 NEIGHBOURS = 4  # lines on either side that show where the margin is
 MIN_PITCH_SAMPLES = 3
+OVERFULL = 0.15  # of a line
 TITLE_SIZE = 1.12
 SHORT_TITLE = 0.8  # of the measure
 
@@ -66,6 +67,14 @@ def split_passages(column: list[Line], setting: Setting) -> list[Passage]:
     return [Passage(lines, commonest_style(lines)) for lines in groups]
 
 
+def right_margin(lines: list[Line]) -> float:
+    """Where full lines end. One line may stick out, as a long address does."""
+    *others, longest = sorted(lines, key=lambda line: line.box.right)
+    if others and longest.box.right - others[-1].box.right < OVERFULL * longest.box.width:
+        return others[-1].box.right
+    return longest.box.right
+
+
 def falls_short(before: Line, line: Line, margin: float) -> bool:
     """Whether the next line's first word would have fitted on this one."""
     word = line.text.partition(" ")[0]
@@ -80,7 +89,7 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
         return True
     if _plainly_runs_on(before, line, setting):
         return False
-    margin = max(other.box.right for other in near if other is before or _shares_measure(other, before))
+    margin = right_margin([other for other in near if other is before or _shares_measure(other, before)])
     finished = ends_sentence(before.text)
     extra = (step - setting.pitch(max(line.size, before.size))) / max(line.size, before.size)
     runs_on = not finished and not falls_short(before, line, margin)

@@ -21,7 +21,7 @@ WEBP_QUALITY = 85
 GRID = 100_000  # pdfium gives places on a rendered page in whole units
 MIN_STRETCH = 12  # letters in a row that count as a find by themselves
 MIN_NEIGHBOUR = 3  # letters in a row that count right beside a longer find
-NEARBY = 12  # letters
+NEARBY = 4  # letters
 MIN_COVERED = 0.8  # of the sentence, or of the part of it that is on this page
 STAMP_LETTERS = 300  # a scan may carry this much real text
 

@@ -126,3 +126,21 @@ def test_the_line_numbers_of_a_manuscript_are_removed(press):
         press.write(str(number), x=40, y=14 * number - 400, size=9)
         press.write(line, y=14 * number - 400)
     assert press.texts() == [text]
+
+
+def test_a_line_that_sticks_out_does_not_make_its_neighbours_last_lines(press):
+    lines = [
+        "Die Flut bringt jeden Tag frischen Sand und viele kleine Muscheln an den weiten und flachen"
+    ] * 5
+    lines[2] += " Nordstrand"
+    press.write(*lines)
+    assert press.texts() == [" ".join(lines)]
+
+
+def test_hanging_numbers_stay_with_their_items_in_the_second_column(press):
+    press.write(*press.wrap(press.compose(8), 210))
+    items = [press.compose(2) for _ in range(4)]
+    for number, item in enumerate(items, 1):
+        press.write(f"{number}.", x=310, y=50 + 50 * number)
+        press.write(*press.wrap(item, 190), x=335, y=50 + 50 * number)
+    assert press.texts("list_item") == [f"{number}. {item}" for number, item in enumerate(items, 1)]
