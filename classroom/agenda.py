@@ -48,6 +48,12 @@ class Item:
         return bool(due_at and due_at < timezone.now() and not self.finished)
 
     @property
+    def starts_afresh(self) -> bool:
+        """Whether Study must pass over an earlier session: a finished one, or one on an assigned part."""
+        may_have_others = not self.assigned and bool(self.reading.assignments.all())
+        return not self.under_way and (bool(self.sessions) or may_have_others)
+
+    @property
     def study_url(self) -> str:
         if self.assigned:
             return reverse("study-assigned", args=[self.assigned.pk])

@@ -1,3 +1,4 @@
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -11,6 +12,13 @@ from syllabus.sections import Bookmark, Edge, bookmark, find, sections_of
 
 INDENT = "\u2003"
 LABEL_LENGTH = 70
+YEARS = range(2000, 2200)
+
+
+def plausible_year(day: date) -> None:
+    """A browser takes a year typed as 27 for the year 27."""
+    if day.year not in YEARS:
+        raise forms.ValidationError(_("Check the year."))
 
 
 def moment_input() -> forms.DateTimeInput:
@@ -41,6 +49,8 @@ class AssignmentForm(forms.ModelForm):
         }
         self._offer_sections("first", _("The start"), instance.start)
         self._offer_sections("last", _("The end"), instance.end)
+        for name in ("opens_at", "due_at"):
+            self.fields[name].validators.append(plausible_year)
         panel: Any = self.fields["panel"]
         panel.queryset = panels_for(course)
         panel.empty_label = _("The course's default (%(panel)s)") % {"panel": default_panel_for(course)}

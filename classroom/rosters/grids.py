@@ -21,6 +21,7 @@ MAX_ROWS = 5000
 MAX_SCANNED_ROWS = 20 * MAX_ROWS  # a formatted sheet may run on with empty rows
 MAX_COLUMNS = 200
 MAX_SHEETS = 20
+JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic names
 DELIMITERS = ",;\t|"
 ZIP, OLD_EXCEL, PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 
@@ -80,4 +81,4 @@ def _tidy(rows: Iterable[Iterable[object]]) -> Grid:
 def _text(cell: object) -> str:
     """One line, without the invisible characters that copying and pasting leaves behind."""
     words = unicodedata.normalize("NFC", "" if cell is None else str(cell)).split()
-    return "".join(letter for letter in " ".join(words) if letter.isprintable() or letter == "\u200c").strip()
+    return "".join(letter for letter in " ".join(words) if letter.isprintable() or letter in JOINERS).strip()

@@ -11,11 +11,16 @@ from django.utils.translation import gettext_lazy as _
 from classroom.copying import copy_course, first_day
 from courses import access
 from courses.views.course import require_teacher
+from syllabus.forms import plausible_year
 
 
 class CopyForm(forms.Form):
     title = forms.CharField(label=_("Title of the copy"), max_length=200)
-    starts = forms.DateField(label=_("New first date"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    starts = forms.DateField(
+        label=_("New first date"),
+        validators=[plausible_year],
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
 
     def __init__(self, *args: Any, started: date | None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -32,11 +37,7 @@ def copy(request: HttpRequest, pk: int) -> HttpResponse:
     require_teacher(request)
     form = CopyForm(request.POST or None, started=first_day(course), initial={"title": course.title})
     if form.is_valid():
-        try:
-            twin = copy_course(course=course, by=user, **form.cleaned_data)
-        except OverflowError:
-            form.add_error("starts", _("That moves a date off the calendar. Check the year."))
-        else:
-            messages.success(request, _("This is the copy. Check its dates, then invite the new class."))
-            return redirect(twin)
+        twin = copy_course(course=course, by=user, **form.cleaned_data)
+        messages.success(request, _("This is the copy. Check its dates, then invite the new class."))
+        return redirect(twin)
     return render(request, "classroom/copy.html", {"course": course, "form": form})

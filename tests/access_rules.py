@@ -1,0 +1,183 @@
+"""Who may use each route. tests/test_access.py fails on a route that has no line here.
+
+    "url-name": see(WHO, "row")       a page; "row" is the entry of `build_world` that fills its `pk`
+    "url-name": change(WHO, "row")    it takes a POST too, which an archived course must refuse
+    "url-name": send(WHO, "row")      it takes a POST too, whether or not the course is archived
+
+Other arguments of a route come from the entry of `build_world` with the same name, or from keywords.
+A name may hold `*`. The first line that matches counts.
+"""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from django.contrib.contenttypes.models import ContentType
+
+from accounts.links import password_link
+from accounts.models import User
+from courses import invitations
+from courses.services import set_joining
+from dialogue import services as sessions
+from dialogue.engine import events
+from documents.queries import text_of
+from documents.services import add_reading
+from roles.queries import default_panel_for
+from roles.services import copy_panel
+from syllabus.models import AssignedReading
+from tests.documents.samples import pdf
+
+# The outsider is in no course, the rival teaches another, and the administrator is not enrolled.
+NOBODY = frozenset()
+ADMINISTRATOR = frozenset({"administrator"})
+OWNER = frozenset({"owner"})
+INSTRUCTORS = OWNER | {"co-instructor"}
+TEACHERS = INSTRUCTORS | {"assistant"}
+STUDENT = frozenset({"student"})  # whose session it is
+MEMBERS = TEACHERS | STUDENT
+STAFF = INSTRUCTORS | ADMINISTRATOR | {"rival"}
+SIGNED_IN = MEMBERS | STAFF | {"outsider"}
+ANYONE = SIGNED_IN | {"anonymous"}
+
+
+@dataclass(frozen=True)
+class Rule:
+    methods: tuple[str, ...]
+    frozen_by_archiving: bool
+    who: frozenset[str]
+    row: str = ""
+    arguments: dict = field(default_factory=dict)
+    query: str = ""  # may name entries of the world in braces
+
+
+def rule(methods, frozen_by_archiving, who, row="", query="", **arguments):
+    return Rule(methods, frozen_by_archiving, frozenset(who), row, arguments, query)
+
+
+see = partial(rule, ("GET",), False)
+send = partial(rule, ("GET", "POST"), False)
+change = partial(rule, ("GET", "POST"), True)
+
+RULES = {
+    "healthz": see(ANYONE),
+    # Accounts
+    "account_change_password": send(SIGNED_IN),
+    "account_set_password": send(SIGNED_IN),
+    "account_reset_password_from_key": send(ANYONE, uidb36="0", key="wrong"),
+    "account_*": send(ANYONE),
+    "preferences": send(SIGNED_IN),
+    "password-link-make": send(INSTRUCTORS | ADMINISTRATOR, "user"),
+    "password-link": send(ANYONE, key="{password_key}"),
+    # Courses and people
+    "home": see(SIGNED_IN),
+    "course": see(MEMBERS, "course"),
+    "course-new": send(OWNER | ADMINISTRATOR),
+    "course-copy": send(OWNER, "course"),
+    "course-settings": change(INSTRUCTORS, "course"),
+    "course-archive": send(OWNER, "course"),
+    "course-people": see(TEACHERS, "course"),
+    "course-code": change(INSTRUCTORS, "course"),
+    "course-invite": change(INSTRUCTORS, "course"),
+    "course-links": see(INSTRUCTORS, "course"),
+    "member": change(INSTRUCTORS, "enrolment"),
+    "invitation-change": change(INSTRUCTORS, "invitation"),
+    "invitation": change({"anonymous", "outsider"}),  # it is addressed to the outsider
+    "enter-code": send(ANYONE),
+    "join": change(ANYONE),
+    # Readings
+    "reading-upload": change(INSTRUCTORS, "course"),
+    "upload-progress": see(OWNER, "upload"),
+    "upload-password": change(OWNER, "upload"),
+    "upload-remove": send(OWNER, "upload"),
+    "reading-review": see(TEACHERS, "reading"),
+    "reading-unit": see(TEACHERS, "reading"),
+    "reading-replace": change(INSTRUCTORS, "reading"),
+    "reading-archive": change(INSTRUCTORS, "reading"),
+    "reading-delete": change(INSTRUCTORS, "reading"),
+    "reading-retitle": change(INSTRUCTORS, "reading"),
+    "reading-restore": change(INSTRUCTORS, "reading", earlier=1),
+    "unit-*": change(INSTRUCTORS, "reading"),
+    "reading-file": see(MEMBERS, "version"),
+    "reading-page-image": see(MEMBERS, "version", page=1),
+    "reading-page-boxes": see(MEMBERS, "version", page=1, query="sentence={sentence}"),
+    # Assignments and sessions
+    "assignment-new": change(INSTRUCTORS, "reading"),
+    "assignment-edit": change(INSTRUCTORS, "assigned"),
+    "assignment-withdraw": change(INSTRUCTORS, "assigned"),
+    "study-reading": send(MEMBERS, "reading"),
+    "study-assigned": change(MEMBERS, "assigned"),
+    "rehearse": change(TEACHERS, "reading"),
+    "study": see(STUDENT, "session"),
+    "study-why": see(STUDENT, "session"),
+    "study-consent": send(STUDENT, "session"),
+    "study-socket": see(STUDENT, "session"),
+    "prepared-turns": change(INSTRUCTORS, "reading"),
+    "course-flags": see(TEACHERS, "course"),
+    # The role studio
+    "panel-preview": send(INSTRUCTORS | ADMINISTRATOR, "panel"),
+    "admin:roles_*_delete": send(NOBODY, "panel"),
+    "admin:roles_*_changelist": send(STAFF),
+    "admin:roles_panel_add": send(STAFF),
+    "admin:roles_panel_import": send(STAFF),
+    "admin:roles_panel_export": see(INSTRUCTORS | ADMINISTRATOR, "panel"),
+    "admin:roles_panel_history": see(INSTRUCTORS | ADMINISTRATOR, "panel"),
+    "admin:roles_panel_change": change(INSTRUCTORS | ADMINISTRATOR, "panel"),
+    "admin:roles_panel_restore": change(INSTRUCTORS | ADMINISTRATOR, "panel"),
+    "admin:roles_role_add": send(NOBODY),
+    "admin:roles_role_*": see(INSTRUCTORS | ADMINISTRATOR, "role"),
+    # The rest of the admin
+    "admin:accounts_user_*": send(ADMINISTRATOR, "user"),
+    "admin:courses_course_*": send(ADMINISTRATOR, "course"),
+    "admin:documents_*_add": send(NOBODY),
+    "admin:documents_reading_*": send(ADMINISTRATOR, "reading"),
+    "admin:documents_upload_change": see(ADMINISTRATOR, "upload"),
+    "admin:documents_upload_*": send(ADMINISTRATOR, "upload"),
+    "admin:inference_modelcall_changelist": see(ADMINISTRATOR),
+    "admin:inference_modelcall_*": send(NOBODY, object_id=0),
+    "admin:autocomplete": see(ADMINISTRATOR, query="app_label=courses&model_name=enrolment&field_name=user"),
+    "admin:app_list": see(ADMINISTRATOR, app_label="accounts"),
+    "admin:view_on_site": see(STAFF, "course"),  # it only redirects, to a page with a rule of its own
+    "admin:index": see(STAFF),
+    "admin:jsi18n": see(STAFF),
+    "admin:login": see(STAFF),
+    "admin:logout": send(STAFF),
+    "admin:password_change": send(STAFF),
+    "admin:password_change_done": see(STAFF),
+}
+
+
+def build_world(course, people, commit):
+    """One of everything in the course, as the values that routes take."""
+    owner, student = people["owner"], people["student"]
+    with commit():
+        upload = add_reading(course=course, user=owner, file=pdf())
+    reading = course.readings.get()
+    unit = text_of(reading.version.pk).units[0]
+    panel = copy_panel(panel=default_panel_for(course), course=course, author=owner)
+    session = sessions.open_session(student=student, reading=reading)
+    cue = sessions.append(session_id=session.pk, event=events.Continued(), holder="test").state.speaking
+    sessions.append_from_floor(session_id=session.pk, event=events.Spoke(cue, ()), holder="test")
+    invited = invitations.Person(1, people["outsider"].email)
+    invitation = invitations.invite(course=course, people=[invited], by=owner)[0].invitation
+    set_joining(course=course, allowed=True)
+    forgetful = User.objects.create_user("forgetful@example.org")
+    return {
+        "course": course.pk,
+        "user": student.pk,
+        "enrolment": student.enrolments.get().pk,
+        "invitation": invitation.pk,
+        "upload": upload.pk,
+        "reading": reading.pk,
+        "version": reading.version.pk,
+        "assigned": AssignedReading.objects.create(reading=reading).pk,
+        "panel": panel.pk,
+        "role": panel.roles.first().pk,
+        "session": session.pk,
+        "cue": cue.number,
+        "number": 1,
+        "key": unit.id,
+        "sentence": unit.sentences[0].id,
+        "token": invitation.token,
+        "code": course.join_code,
+        "password_key": password_link(user=forgetful, issuer=None).split("/")[-2],
+        "content_type_id": ContentType.objects.get_for_model(course).pk,
+    }

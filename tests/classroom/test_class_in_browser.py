@@ -1,0 +1,80 @@
+from io import StringIO
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.core.management import call_command
+from playwright.sync_api import expect
+
+from courses.models import Course
+from documents.services import add_text, wait_for
+from tests.conftest import PASSWORD
+from tests.roles.conftest import TEXT
+
+pytestmark = pytest.mark.browser
+ROSTER = "Autumn roster\n\nSurname;First name;E-mail\n" + "".join(
+    f"Müller {number};Zoë;s{number:02}@example.edu\n" for number in range(30)
+)
+
+
+def click(page, role, name):
+    page.get_by_role(role, name=name).first.click()
+
+
+def accessible(page):
+    page.wait_for_load_state()
+    report = Axe().run(page)
+    assert not report.violations_count, report.generate_report()
+
+
+def test_an_empty_site_becomes_a_class_of_thirty_with_something_due(page):
+    page.goto("/")
+    expect(page.get_by_text("This site has no accounts yet")).to_be_visible()
+    printed = StringIO()
+    call_command("administrator", "root@example.edu", stdout=printed, stderr=StringIO())
+    page.goto(urlsplit(printed.getvalue().strip()).path)
+    page.get_by_label("New password").fill(PASSWORD)
+    click(page, "button", "Save and sign in")
+
+    click(page, "link", "New course")
+    page.get_by_label("Title").fill("Oceans")
+    click(page, "button", "Create the course")
+    expect(page.get_by_text("Set up your class")).to_be_visible()
+    course = Course.objects.get()
+    wait_for(
+        add_text(course=course, user=course.enrolments.get().user, title="Tides", text=TEXT), timeout=120
+    )
+    page.reload()
+    click(page, "link", "Assign it")
+    expect(page.get_by_role("status")).to_contain_text("about 10 minutes")
+    page.get_by_label("Quick").check()
+    expect(page.get_by_role("status")).to_contain_text("about 3 minutes")
+    page.get_by_label("Due").fill("2040-01-10T20:00")
+    accessible(page)
+    click(page, "button", "Assign")
+
+    click(page, "link", "Bring in your students")
+    click(page, "link", "Invite people")
+    file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1252")}
+    page.get_by_label("A roster").set_input_files(file)
+    click(page, "button", "Preview")
+    click(page, "button", "Invite 30 people")
+    click(page, "link", "Back to People")
+    accessible(page)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    click(page, "button", "Copy all links")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    rows = [line.split("\t") for line in page.evaluate("navigator.clipboard.readText()").splitlines()]
+    assert len(rows) == 30
+
+    page.goto(rows[0][-1])
+    click(page, "button", "Sign out and open it")
+    expect(page.get_by_label("Your name")).to_have_value("Zoë Müller 0")
+    page.get_by_label("Password").fill(PASSWORD)
+    click(page, "button", "Create my account and join")
+    click(page, "link", "Home")
+    expect(page.get_by_text("due Tue 10 Jan, 20:00")).to_be_visible()
+    accessible(page)
+    click(page, "button", "Continue")
+    page.wait_for_url("**/sessions/*/")
+    assert course.sessions.get().assigned.pace == "quick"
