@@ -122,6 +122,11 @@ class _Reader(yaml.BaseLoader):
             raise yaml.MarkedYAMLError(problem="write the value out in place of *alias", problem_mark=mark)
         return super().compose_node(parent, index)
 
+    def construct_scalar(self, node: Any) -> str:
+        # JSON, which is also YAML, escapes an emoji as two halves. A half on its own could not be stored.
+        halves = str(super().construct_scalar(node)).encode("utf-16", "surrogatepass")
+        return halves.decode("utf-16", "replace")
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         mapping = super().construct_mapping(node, deep)
         seen = set()

@@ -104,7 +104,11 @@ ROLE_GROUPS = (
             "openers": Entry(_("Opening phrases"), _("One a line. Leave empty for the move's own.")),
             "closers": Entry(_("Closing phrases"), _("One a line. Leave empty for the move's own.")),
         },
-        _("With no language model, a role quotes the reading and frames the quotes with its phrases."),
+        _(
+            "With no language model, a role quotes the reading and frames the quotes with its phrases. "
+            "In a phrase, {term} stands for a key term, {unit} for the unit's title and {reading} for "
+            "the reading's."
+        ),
     ),
     Group(
         _("How a language model plays it"),

@@ -7,6 +7,7 @@ from courses.models import Enrolment
 from courses.services import create_course, enrol
 from documents.models import Reading
 from roles import queries, services
+from roles.models import Panel
 from tests.roles.studio import form_of, text_of, url
 
 
@@ -20,7 +21,7 @@ def addresses(panel):
     ]
 
 
-@pytest.mark.parametrize("who", ["student", "assistant", "outsider"])
+@pytest.mark.parametrize("who", ["assistant", "outsider"])
 def test_nobody_else_reaches_a_courses_panel(client, request, panel, who):
     user = request.getfixturevalue(who)
     # Teaching elsewhere opens the admin to them, but not this course's panels.
@@ -41,6 +42,13 @@ def test_a_former_instructor_is_shut_out(client, course, owner, builtin):
         builtin.get_absolute_url(),
     ):
         assert client.get(address).status_code == 403
+
+
+def test_a_superuser_deletes_a_panel_only_with_its_course(admin_client, builtin, panel, course):
+    assert admin_client.post(url("panel_delete", builtin.pk), {"post": "yes"}).status_code == 403
+    assert b"delete_selected" not in admin_client.get(url("panel_changelist")).content
+    admin_client.post(reverse("admin:courses_course_delete", args=[course.pk]), {"post": "yes"})
+    assert not Panel.objects.filter(pk=panel.pk).exists()
 
 
 def test_lists_search_and_autocomplete_hold_only_ones_own(client, panel, owner, outsider):

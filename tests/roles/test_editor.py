@@ -1,11 +1,14 @@
 from dataclasses import replace
+from urllib.parse import urlencode
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.http import QueryDict
 from django.urls import reverse
 
 from roles import queries, services
 from roles.defaults import default_panel
+from roles.studio.editor import Editor
 from tests.roles.studio import form_of, text_of, url, with_role
 
 
@@ -70,21 +73,30 @@ def test_a_retired_role_comes_back_whole_and_keeps_its_key_from_a_namesake(clien
     assert saved(panel).roles[-1].key == "explainer-2"
 
 
-@pytest.mark.parametrize(
-    ("edits", "message"),
-    [
-        ({"role-1-alignment.objection": "7"}, "Challenger › Who answers › Objects: Ensure"),
-        ({"role-1-colour": "#eeeeee"}, "Challenger › Colour: White is hard to read"),
-        ({"role-1-name": "explainer"}, "explainer › Name: Another role already has"),
-        ({"role-1-openers": "x" * 400}, "Challenger › Opening phrases: Each entry is one line"),
-        ({"role-5-in_panel": "True"}, "New role › Name: This field is required."),
-        ({"tuning-confidence_threshold": "70"}, "Confidence threshold: Ensure"),
-        ({f"role-{index}-in_panel": "False" for index in range(4)}, "A panel has 2 to 8 roles, not 1."),
-    ],
-)
-def test_a_mistake_is_named_and_no_edit_is_lost(client, panel, form, edits, message):
-    response = client.post(panel.get_absolute_url(), form | edits | {"description": "Keep me"})
-    assert message in text_of(response)
+MISTAKES = {
+    "Challenger › Who answers › Objects: Ensure": {"role-1-alignment.objection": "7"},
+    "Challenger › Colour: White is hard to read": {"role-1-colour": "#eeeeee"},
+    "explainer › Name: Another role already has": {"role-1-name": "explainer"},
+    "Challenger › Opening phrases: Each entry is one line": {"role-1-openers": "x" * 400},
+    "New role › Name: This field is required.": {"role-5-in_panel": "True"},
+    "Confidence threshold: Ensure": {"tuning-confidence_threshold": "70"},
+    "A panel has 2 to 8 roles, not 1.": {f"role-{index}-in_panel": "False" for index in range(4)},
+}
+
+
+def test_each_mistake_is_named_by_its_field(form):
+    for message, edits in MISTAKES.items():
+        editor = Editor(QueryDict(urlencode(form | edits, doseq=True)))
+        assert editor.spec() is None
+        [fault] = editor.faults()
+        assert message in f"{fault.where}: {fault.message}"
+
+
+def test_a_mistake_saves_nothing_and_loses_no_edit(client, panel, form):
+    response = client.post(
+        panel.get_absolute_url(), form | {"role-1-colour": "#eeeeee", "description": "Keep me"}
+    )
+    assert "Challenger › Colour: White is hard to read" in text_of(response)
     assert form_of(response)["description"] == ["Keep me"]
     assert panel.versions.count() == 1
 

@@ -1,4 +1,5 @@
 import codecs
+import json
 import random
 from contextlib import suppress
 from dataclasses import replace
@@ -30,6 +31,16 @@ def test_awkward_text_survives_a_file():
     )
     panel = replace(default_panel(), roles=(awkward, *others))
     assert from_yaml(to_yaml(panel)) == panel
+
+
+def test_a_file_in_json_opens():
+    panel = replace(default_panel(), name="Owls 🦉")
+    assert from_yaml(json.dumps(to_data(panel))) == panel
+
+
+def test_the_example_in_the_manual_opens(settings):
+    manual = (settings.BASE_DIR / "docs/roles.md").read_text(encoding="utf-8")
+    assert from_yaml(manual.split("```yaml")[1].split("```")[0]).best_aligned("objection").name == "Critic"
 
 
 def test_missing_fields_take_their_defaults():

@@ -42,6 +42,9 @@ def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(
     )
     assert_accessible(page)
 
+    page.get_by_label("Unit", exact=True).select_option(index=2)
+    expect(page.get_by_role("article").last.get_by_role("rowheader").first).to_contain_text("Summarizer")
+
     open_tab(page, "Who answers")
     winner = page.get_by_role("row", name="Objects").get_by_role("status")
     expect(winner).to_have_text("Answered by: Challenger")
