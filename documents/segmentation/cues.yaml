@@ -8,8 +8,11 @@ sections:
   conclusion: >-
     conclu(sions?|ding), summary, final, recap, takeaways?, key (points|concepts), closing (remarks|thoughts),
     epilogue, fazit, zusammenfassung, conclusión, conclusiones, conclusão, conclusion[ei], περίληψη, σύνοψη
+  # "Methods" and "Materials and methods" say how a study was made; "String methods" does not.
   methodology: >-
-    methods?, methodolog(y|ies|ical), approach(es)?, implementation, (study|research|experimental) (design|setup),
+    ^([\divx.:]+ )?(the )?methods?, (materials?|data|patients|subjects|participants|theory|design) (and|&) methods?,
+    (research|our|proposed|experimental|statistical|scientific|study|qualitative|quantitative) methods?,
+    methodolog(y|ies|ical), approach(es)?, implementation, (study|research|experimental) (design|setup),
     data (collection|analysis), methoden?, méthod(es?|ologie), métodos?, metodolog[ií]a, μεθοδολογία
 
 # A unit takes a tag when it holds at least `least` cues, and `rate` of them in 100 words.
@@ -18,7 +21,7 @@ tags:
     least: 1
     rate: 0.25
     cues: >-
-      (is|are) (called|defined|known as|termed|referred to as), refers? to, we (define|call), defin(es|itions?),
+      (is|are) (called|defined|known as|termed|referred to as), refers? to, we (define|call), by definition, definition of,
       the (term|word), is meant by, by which (we|i) mean, (which|that|this) means, stands for, denotes?
   arguments:
     least: 2

@@ -44,6 +44,8 @@ def split(draft: Draft, before: int) -> list[Draft]:
         raise EditRefused(Notice(NO_SUCH_CUT))
     cuts = [0, len(draft.pieces) - len(draft.body) + before, len(draft.pieces)]
     first, second = drafts_between(draft.pieces, cuts, draft.heading_path)
+    if not second.title:
+        second = replace(second, document_section=draft.document_section)
     return [replace(draft, pieces=first.pieces), second]
 
 

@@ -29,11 +29,20 @@ def draft_units(
     placed = [(section.start, _skipped_draft(section)) for section in sections if section.skipped]
     if studied:
         background = Background.of(pieces, vectors.of(pieces))
+        root = _root(studied)
         for section in studied:
             cuts = section_cuts(section.pieces, vectors, background, sizes)
-            drafts = drafts_between(section.pieces, cuts, section.path, is_first=section is studied[0])
+            drafts = drafts_between(
+                section.pieces, cuts, section.path, root=root, is_first=section is studied[0]
+            )
             placed += [(section.start, draft) for draft in drafts]
     return with_titles([draft for _, draft in sorted(placed, key=lambda pair: pair[0])], document.language)
+
+
+def _root(sections: list[Section]) -> str:
+    """A heading over all the others is a title: "An Introduction to Logic" does not type every unit."""
+    tops = {section.path[0] for section in sections if section.path}
+    return tops.pop() if len(tops) == 1 and len(sections) > 1 else ""
 
 
 def section_cuts(
@@ -46,14 +55,20 @@ def section_cuts(
 
 
 def drafts_between(
-    pieces: Sequence[Piece], cuts: Sequence[int], path: tuple[str, ...], *, is_first: bool = False
+    pieces: Sequence[Piece],
+    cuts: Sequence[int],
+    path: tuple[str, ...],
+    *,
+    root: str = "",
+    is_first: bool = False,
 ) -> Iterator[Draft]:
     """`path` is the heading path in force at the first piece. A draft that no heading opens has no title."""
     for start, end in pairwise(cuts):
         part = tuple(pieces[start:end])
         opening = opening_headings(part)
-        title, path = (opening[-1].text, opening[-1].path) if opening else ("", path)
-        yield Draft(part, title, path, section_type(path, part, is_first=is_first and not start))
+        title, path = (opening[-1].text.rstrip(":"), opening[-1].path) if opening else ("", path)
+        typed_by = path[1:] if path[:1] == (root,) else path
+        yield Draft(part, title, path, section_type(typed_by, part, is_first=is_first and not start))
         path = next((piece.path for piece in reversed(part) if piece.is_heading), path)
 
 

@@ -9,6 +9,7 @@ from documents.rhetoric.lexicon import lexicon_for
 from documents.rhetoric.terms import Vocabulary
 from documents.segmentation.drafts import Draft
 from documents.segmentation.units import Measures, unit_text
+from documents.text import PROSE
 
 TERMS_IN_A_TITLE = 2
 OPENING_LENGTH = 50
@@ -34,7 +35,7 @@ def with_titles(drafts: list[Draft], language: str) -> list[Draft]:
 
 
 def _title(draft: Draft, heading: str, topic: str) -> str:
-    topic = topic or _opening(draft.text)
+    topic = topic or _opening(next((piece.text for piece in draft.body if piece.kind in PROSE), draft.text))
     if heading:
         return f"{heading} ({topic})"
     return topic[0].upper() + topic[1:]

@@ -72,12 +72,18 @@ def test_units_without_a_heading_are_named_for_their_terms():
         (["Methods", "Summary"], "conclusion"),
         (["2. Background"], "introduction"),
         (["Finally, Tides"], "body"),
+        (["String methods"], "body"),
     ],
 )
 def test_the_type_comes_from_the_nearest_heading_that_names_one(headings, section):
     path = [heading(text, level) for level, text in enumerate(headings, start=1)]
-    first, second = units_of(BEES, *path, TIDES)
+    first, second = units_of(heading("Bees"), BEES, *path, TIDES)
     assert (first.document_section, second.document_section) == ("introduction", section)
+
+
+def test_a_title_over_everything_types_nothing():
+    units = units_of(heading("An Introduction to Nature"), BEES, heading("The Tides", 2), TIDES)
+    assert [unit.document_section for unit in units] == ["introduction", "body"]
 
 
 def test_code_is_one_sentence_that_makes_a_unit_technical_and_is_not_embedded(embedded):
