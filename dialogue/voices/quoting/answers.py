@@ -49,7 +49,8 @@ def define(draft: Draft, request: Request, definition: Passage, term: str) -> No
     # The index also finds sentences that only describe a term, and those are not to be called definitions.
     draft.say("answer.defined" if definition.defines else "answer.found", term=definition.defines or term)
     draft.quote(definition)
-    for passage in related_to(draft.rhetoric, definition)[:1]:
+    related = [passage for passage in related_to(draft.rhetoric, definition) if not passage.defines]
+    for passage in related[:1]:
         if definition.words + passage.words <= ANSWER_WORDS and passage.sentence.id not in draft.quoted:
             draft.say("clarify.example" if passage.example in ("stated", "scenario") else "answer.also")
             draft.quote(passage)

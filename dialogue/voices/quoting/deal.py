@@ -13,13 +13,14 @@ from documents.rhetoric import Passage, Rhetoric, most_central, rhetoric_of
 from roles.spec import RoleSpec
 
 SUMMARIZE = "summarize"
-MIN_SUMMARY, MAX_SUMMARY = 3, 5
+MIN_SUMMARY, MAX_SUMMARY, MAX_REPEATS = 3, 5, 2
 SUMMARY_WORDS, MAX_SUMMARY_WORDS = 80, 120  # beyond the first three lines; at all
 MAX_DEFINITIONS, DEFINITION_WORDS = 3, 75
 # A summary may repeat another role's quote, but where two passages serve alike it takes the unheard one.
-REPEAT_SHARE = 0.8
+# A definition is the thing most worth hearing twice.
+REPEAT_SHARE, REPEATED_DEFINITION_SHARE = 0.8, 0.92
 # Of the best line's worth, which each of a summary's first three lines needs, and each further one.
-ENOUGH_FOR_NEEDED_LINE, ENOUGH_FOR_EXTRA_LINE = 0.35, 0.7
+ENOUGH_FOR_NEEDED_LINE, ENOUGH_FOR_EXTRA_LINE = 0.35, 0.8
 NEARLY_AS_GOOD = 0.7
 MIN_QUALITY = 0.45
 REAL_MATCH = 0.5  # the fit from which a passage has what a move needs
@@ -140,15 +141,20 @@ def summary_of(passages: Iterable[Passage], role: RoleSpec, heard: Set[str]) -> 
     """Three to five central passages, best first; fewer only where the rest is debris."""
 
     def worth(passage: Passage) -> float:
-        return fit(role, passage) * (REPEAT_SHARE if passage.ids & heard else 1)
+        share = REPEATED_DEFINITION_SHARE if passage.defines else REPEAT_SHARE
+        return fit(role, passage) * (share if passage.ids & heard else 1)
 
-    best, *others = most_central(passages, MAX_SUMMARY + 1, worth)
+    best, *others = most_central(passages, 2 * MAX_SUMMARY, worth)
+    has_unheard = any(
+        worth(passage) >= ENOUGH_FOR_NEEDED_LINE * worth(best) for passage in free(others, heard)
+    )
     lines = [best]
     for passage in others:
         is_needed = len(lines) < MIN_SUMMARY
         has_room = words_in([*lines, passage]) <= (MAX_SUMMARY_WORDS if is_needed else SUMMARY_WORDS)
         enough = ENOUGH_FOR_NEEDED_LINE if is_needed else ENOUGH_FOR_EXTRA_LINE
-        adds = is_needed or (len(lines) < MAX_SUMMARY and not passage.ids & heard)
+        may_repeat = is_needed and (len(lines) - len(free(lines, heard)) < MAX_REPEATS or not has_unheard)
+        adds = len(lines) < MAX_SUMMARY and (may_repeat or not passage.ids & heard)
         if has_room and adds and worth(passage) >= enough * worth(best):
             lines.append(passage)
     return lines

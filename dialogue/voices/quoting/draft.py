@@ -115,7 +115,7 @@ class Draft:
         """The wording heard longest ago. With no history, they rotate from unit to unit and role to role."""
         start = self.brief.unit.position + zlib.crc32(f"{key} {self.brief.role.key}".encode())
         rotated = [wordings[(start + step) % len(wordings)] for step in range(len(wordings))]
-        rotated.sort(key=lambda wording: not placeholders_in(wording) & SPECIFICS)
+        rotated.sort(key=lambda wording: -len(placeholders_in(wording) & SPECIFICS))
         return min(rotated, key=lambda wording: self._said.rfind(_fixed_part(wording)))
 
 

@@ -28,8 +28,9 @@ def sum_up_unit(draft: Draft, request: Request) -> None:
     position = draft.brief.unit.position
     passages = draft.rhetoric.passages(position)
     lines = summary_of(passages, replace(draft.brief.role, move=SUMMARIZE), frozenset())
+    summarisers = {role.name for role in draft.brief.panel.roles if role.move == SUMMARIZE}
     was_summarised = any(
-        len(said.cited) >= MIN_SUMMARY and len(free(lines, set(said.cited))) * 2 <= len(lines)
+        said.role in summarisers and said.unit == position and len(free(lines, set(said.cited))) < len(lines)
         for said in draft.brief.history
     )
     best = lines[0]

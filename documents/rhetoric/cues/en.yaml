@@ -49,28 +49,31 @@ signals:
     - '^(?:(?:and|but|so|yet|thus|hence|however),? )?it(?!(?:\s+[\w,]+){1,9}\s+(?:that|whether)\b|(?:\s+\w+){2,4}\s+to\b)'
     - '^(?:that(?! which)|both|neither|nor|or|then|here|there,|each of|instead(?! of)|rather(?=,)|otherwise|yes|no(?=,))'
     - '^(?:as a result(?! of)|[bi][yn] contrast(?=,)|on the other hand|on the contrary|conversely|similarly|likewise)'
-    - '^(?:another|the (?:former|latter|other|others|same|second|third|reason|(?:\w+ )?answer|result is|difference(?! between)))'
+    - '^(?:another|the (?:former|latter|other|others|same|second|third|reason(?! for| why)|(?:\w+ )?answer|result is|difference(?! between)))'
     - '^(?:\S+\s+){1,4}(?:this(?! (?:chapter|book|paper|article|section|study|essay))|these|such(?! as))'
     - '^(?:(?:in|for|of|at|to|as|by|like) [^,]{1,40}|\w+ly|if so),? (?:they|he|she|this|these)'
     - '^(?:if|when|because|although|while|since|as|once) (?:they|he|she)'
+    - '^according to (?:them|him|her)'
     - '^(?:for example|for instance),? (?:it|they|he|she|this)'
     - 'the (?:former|latter)|in (?:this|that) (?:case|way|sense|regard|respect)'
   # It reads well enough alone, but shows that it was lifted out.
   continues:
     - '^(?:and|but|so|yet|thus|hence|also|still|however|therefore|again|moreover|furthermore|nevertheless)'
     - '^(?:nonetheless|consequently|accordingly|admittedly|in other words|in addition(?=,)|for (?:example|instance))'
+    - '^(?:\w+ ){1,2}(?:therefore|thereby|also)'
     - '^(?:first(?:ly)?|second(?:ly)?|third(?:ly)?|fourth|finally|lastly|next|besides|additionally)(?=,)'
     - '(?:these|those(?! who)|this(?! (?:chapter|book|paper|article|study|essay))) \w+|here(?:in)?|as well(?=\.)|either(?=\.)'
   # About the document, not about its subject.
   signposts:
     - '(?:this|next|previous|last|preceding|following|later) (?:chapter|section|module|slide|lesson|page)s?'
     - '(?<!\()(?<!\(see )(?:figure|fig\.|table|chapter|section|exercise|appendix|equation) (?:\d+|[IVX]+\b)'
-    - 'you will be able to|in the following,|we (?:will|shall) (?:see|discuss|describe|return|consider|look)|let(?:[''’]s| us)'
+    - 'you will be able to|in the following,|in the sequel|as follows what|let(?:[''’]s| us)'
+    - '(?<!what )(?:we|I) (?:will|shall) (?:see|discuss|describe|return|consider|look|\w+ (?:\w+ ){0,3}later)'
     - '(?:shown|described|discussed|mentioned|listed|see) (?:above|below|earlier)'
     - '^(?:to return to|visit|click|watch|download|solution|credit|photo|image|source|keywords?)'
     - 'all rights reserved|creative commons|flickr|et al'
   instructions:
-    - '^(?:(?:now|then|first),? )?(?:let(?= \w\b)|put|type|use|write|discuss|explain|evaluate|describe|identify|analy[sz]e|note|see|read|try|run|modify|think|look)'
+    - '^(?:(?:now|then|first|second|third|next|finally),? )?(?:let(?= \w\b)|ask|put|type|use|write|discuss|explain|evaluate|describe|identify|analy[sz]e|note|see|read|try|run|modify|think|look)'
   examples:
     - 'for example'
     - 'for instance'
@@ -222,9 +225,10 @@ contrasts:
 # Surest first.
 definitions:
   - '^(?:an? |the (?:term |word )?)?<term>,? (?:means(?! of| to)|refers? to|denotes|(?:is|are|can be|may be) defined as|stands for)\b'
-  - '\b(?:is|are|was|were|be|is what we|something) (?:\w+ly |also |often |sometimes )?(?:called|known as|termed|referred to as) (?:an? |the )?<term>(?=[.,;:)]| \(| (?:because|and|or|if|when|which|that)\b)'
+  - '\b(?:is|are|was|were|be|is what we|something) (?:\w+ly |also |often |sometimes )?(?:called|known as|termed|referred to as) (?:an? |the )?<term>(?=[.,;:)—]|--| \(| (?:because|and|or|if|when|which|that)\b)'
   - '\b(?:give the name(?: of)?|we (?:shall |will |may )?call (?:this|these|it|them)(?: an?| the)?) <term>(?=[.,;:]| to\b)'
-  - '^by <term>,? (?:I|we) (?:mean|understand)\b'
+  - '^by (?:an? )?<term>,? (?:I|we) (?:mean|understand)\b'
+  - '\bwhat (?:I|we) (?:shall |will |may )?call (?:an? |the )?<term>(?=[.,;:])'
   - '\b(?:I|we) define (?:an? |the )?<term> as\b'
   - '^(?-i:(?=[a-z]))<term>: (?-i:(?=[A-Z]\w*\s))'
   - '^(?:an? |the )?<term> (?:is|are) the (?:study|process|practice|tendency|probability|amount|degree|set|ability|act|extent|rate|ratio|science|branch|measure|outcome|name|state|idea|belief|view|total|sum|\w+ing) (?:of|that|to|by|in|at|for)\b'
