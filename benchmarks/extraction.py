@@ -24,7 +24,9 @@ RSS_PER_MB = 1024**2 if sys.platform == "darwin" else 1024
 
 OURS, PDFPLUMBER, LITEPARSE, INSPECT = "extraction", "pdfplumber", "liteparse", "rqsm inspect"
 PROGRAMS = {
-    OURS: "from documents.parsers.pdf import parse_pdf; parse_pdf(path)",
+    # As in the parsers' sandbox, NumPy starts no threads.
+    OURS: "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'\n"
+    "from documents.parsers.pdf import parse_pdf; parse_pdf(path)",
     # Closing each page frees its cache, which would otherwise take gigabytes.
     PDFPLUMBER: "import pdfplumber\nfor p in pdfplumber.open(path).pages: p.extract_text(); p.close()",
     LITEPARSE: "from liteparse import LiteParse; LiteParse(ocr_enabled=False, quiet=True).parse(str(path))",
