@@ -37,7 +37,7 @@ class CrossEncoderEntailment:
             self.model = _cross_encoder(name)
         except (OSError, ValueError) as error:
             raise UnusableModel(f"The entailment model {name} cannot be loaded: {error}") from error
-        self.columns = columns_of(name, self.model.config.id2label)
+        self.columns = columns_of(name, getattr(self.model.config, "id2label", {}))
         # Workers may be threads, and a tokenizer refuses to be used by two at once.
         self.lock = Lock()
 
