@@ -37,7 +37,7 @@ def prepare_opening(panel_version_id: int, reading_version_id: int) -> None:
         shelf.want((unit, score.role) for unit, queue in enumerate(queues) for score in queue)
 
 
-@shared_task(queue="live")
+@shared_task
 def prepare_ahead(session_id: int) -> None:
     live = Live.load(session_id)
     state = live.state
@@ -49,7 +49,7 @@ def prepare_ahead(session_id: int) -> None:
     prepared.Shelf.of(live).want(wanted)
 
 
-@shared_task(queue="live")
+@shared_task
 def check_event(session_id: int, number: int) -> None:
     checking.check_event(session_id=session_id, number=number)
 

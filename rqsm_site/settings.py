@@ -214,8 +214,13 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-# Work that a student is waiting for names the "live" queue, so that a textbook does not hold it up.
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
+# Work that someone is waiting for has its own queue, so that a textbook does not hold it up.
+LIVE_TASKS = [
+    "dialogue.tasks.check_event",
+    "dialogue.tasks.prepare_ahead",
+]
+CELERY_TASK_ROUTES = {task: {"queue": "live"} for task in LIVE_TASKS}
 
 # Readings
 

@@ -10,7 +10,7 @@ from rqsm_site.celery import app
 
 PASSWORD = "a long test password"
 
-pytest_plugins = ["tests.site"]
+pytest_plugins = ["tests.readings", "tests.site"]
 
 
 def make_user(name):

@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import connection
 from django.test import Client
 
-from rqsm_site import server
+from rqsm_site import embedded, server
 from rqsm_site.celery import app
 
 WAIT_SECONDS = 60
@@ -48,9 +48,11 @@ def separate_worker():
 
 
 @pytest.fixture
-def site(transactional_db, tasks_run_in_place):
+def site(transactional_db, tasks_run_in_place, monkeypatch):
     """The site's address. Its workers are embedded, or in another process when the tests run on Redis."""
     app.conf.task_always_eager = False
+    # No task may still be running when the database is emptied.
+    monkeypatch.setattr(embedded, "STOP_SECONDS", WAIT_SECONDS)
     listener, uvicorn = server.listen("127.0.0.1", 0), server.build_server()
     thread = threading.Thread(target=uvicorn.run, args=[[listener]], daemon=True)
     with ExitStack() as stack:

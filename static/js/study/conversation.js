@@ -60,6 +60,8 @@ export function announce(element) {
   if (announcer.children.length > 3) announcer.firstChild.remove();
 }
 
+list.addEventListener("htmx:afterSwap", ({ target }) => target.scrollIntoView({ block: "nearest" }));
+
 // The page puts the summary last, though replies may have come after it.
 const summary = list.querySelector(".summary");
 [...list.children].find((other) => Number(other.dataset.order) > Number(summary?.dataset.order))?.before(summary);

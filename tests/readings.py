@@ -1,0 +1,51 @@
+"""The sample reading in the cast's course, and a language model on loopback."""
+
+from functools import cache
+
+import pytest
+from django.core.files.base import ContentFile
+
+from classroom.demo import SAMPLE
+from dialogue.services import start_session
+from documents import ingestion
+from documents.parsers.reader import read_file
+from documents.services import add_reading
+from documents.tasks import process_upload
+from inference.encoder import load_encoder
+from tests.inference.mock_server import MockServer
+
+
+@cache
+def parsed_sample():
+    return read_file(SAMPLE)
+
+
+@cache
+def vectors_of(texts):
+    encoder = load_encoder()
+    return type(encoder).encode(encoder, texts)
+
+
+@pytest.fixture
+def reading(course, owner):
+    """Made by the real pipeline, whose two slow steps run once for all tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ingestion, "read_file", lambda path: parsed_sample())
+        patch.setattr(load_encoder(), "encode", lambda texts: vectors_of(tuple(texts)).copy())
+        patch.setattr(process_upload, "delay_on_commit", process_upload)
+        upload = add_reading(course=course, user=owner, file=ContentFile(SAMPLE.read_bytes(), SAMPLE.name))
+    upload.refresh_from_db()
+    return upload.reading
+
+
+@pytest.fixture
+def session(student, reading):
+    return start_session(student=student, reading=reading)
+
+
+@pytest.fixture
+def model(settings):
+    """The site's language model: a scripted server."""
+    with MockServer("A cause is something that would change an outcome if we changed it [S1].") as mock:
+        settings.RQSM_LLM_BASE_URL, settings.RQSM_LLM_MODEL = mock.url, mock.model
+        yield mock
