@@ -1,0 +1,85 @@
+# Put POSTGRES_PASSWORD (letters and digits) and RQSM_URL in .env, with any other settings.
+x-rqsm: &rqsm
+  build: .
+  restart: unless-stopped
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    DATABASE_URL: postgres://rqsm:${POSTGRES_PASSWORD:?choose a password in .env}@postgres/rqsm
+    REDIS_URL: redis://redis:6379/0
+    RQSM_URL: ${RQSM_URL:-http://localhost:8000}
+  volumes:
+    - data:/data
+    - models:/models
+
+x-worker: &worker
+  <<: *rqsm
+  depends_on:
+    setup:
+      condition: service_completed_successfully
+  healthcheck:
+    test: [CMD-SHELL, 'celery --app rqsm_site.celery inspect ping --timeout 10 | grep -q "@$$HOSTNAME: OK"']
+    interval: 60s
+    timeout: 30s
+    start_period: 60s
+
+services:
+  setup:
+    <<: *rqsm
+    restart: "no"
+    command: [sh, -c, rqsm migrate && rqsm fetch_models]
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_healthy
+
+  web:
+    <<: *rqsm
+    ports:
+      - 127.0.0.1:8000:8000
+    depends_on:
+      setup:
+        condition: service_completed_successfully
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
+      interval: 15s
+      timeout: 10s
+      start_period: 60s
+
+  worker:
+    <<: *worker
+    command: [rqsm, worker, --queue, bulk, --threads, "2"]
+
+  live-worker:
+    <<: *worker
+    command: [rqsm, worker, --queue, live]
+
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: rqsm
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, rqsm]
+      interval: 5s
+      retries: 12
+
+  # Jobs are database rows that workers queue again, so Redis needs no volume.
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: [redis-server, --save, ""]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+      retries: 12
+
+volumes:
+  data:
+  models:
+  postgres:
