@@ -30,6 +30,7 @@ class SettingsForm(forms.ModelForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["redact"].label_suffix = ""
         self.fields["daily_tokens"].widget.attrs["placeholder"] = settings.RQSM_COURSE_DAILY_TOKENS
         self.fields["student_daily_tokens"].widget.attrs["placeholder"] = settings.RQSM_STUDENT_DAILY_TOKENS
         if not settings.RQSM_LLM_MODEL:
