@@ -12,7 +12,7 @@ from dialogue.models import Event, PreparedTurn
 from dialogue.voices.generative import PROMPT_VERSION
 from documents.models import ReadingVersion
 from inference.usage import site_server
-from roles.queries import queues_for
+from roles.queries import default_panel_for, queues_for
 
 # Enough to be ready before the student is, without paying for a textbook that nobody opens.
 UNITS_AHEAD = 2
@@ -31,7 +31,8 @@ def prepare_turn(turn_id: int) -> None:
 @shared_task
 def prepare_opening(panel_version_id: int, reading_version_id: int) -> None:
     version = ReadingVersion.objects.filter(pk=reading_version_id, reading__private_to=None).first()
-    if version:
+    # Other panels get their turns when a session with them begins.
+    if version and default_panel_for(version.reading.course_id).current_version_id == panel_version_id:
         shelf = prepared.Shelf(version.reading.course, reading_version_id, panel_version_id, PROMPT_VERSION)
         queues = queues_for(panel_version_id, reading_version_id)[:UNITS_AHEAD]
         shelf.want((unit, score.role) for unit, queue in enumerate(queues) for score in queue)
