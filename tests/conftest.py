@@ -13,6 +13,14 @@ PASSWORD = "a long test password"
 pytest_plugins = ["tests.readings", "tests.site"]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark what uses a database, so that CI can run it again on PostgreSQL."""
+    for item in items:
+        if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
 def make_user(name):
     return User.objects.create_user(f"{name}@example.org", PASSWORD, name=name.title())
 
