@@ -58,11 +58,13 @@ def test_a_short_section_joins_its_kin_and_keeps_its_heading():
     assert [sentence.text for sentence in first.sentences if sentence.kind == BlockKind.HEADING] == ["Aside"]
 
 
-def test_units_without_a_heading_are_named_for_their_terms():
-    units = units_of(heading("Notes"), BEES, TIDES, f"{BREAD} Salt is good for the dough.", sizes=SMALL)
+def test_units_without_a_heading_are_named_for_their_terms_or_else_their_first_words():
+    bread = f"{BREAD} Bakers prize a sour starter. They feed the sour starter with water."
+    units = units_of(heading("Notes:"), BEES, TIDES, bread, sizes=SMALL)
     assert units[0].title == "Notes"
-    assert units[2].title.startswith("Notes (") and "dough" in units[2].title
-    assert "hive" in units_of(BEES)[0].title.lower()
+    assert units_of(heading("Notes"), BEES, TIDES, bread, sizes=SMALL)[2].title == "Notes (sour starter)"
+    assert units_of(bread)[0].title == "Sour starter"
+    assert units_of(TIDES)[0].title.startswith("The tides rise and fall")
 
 
 @pytest.mark.parametrize(
