@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "rqsm_site",
     "classroom",
     "dialogue",
+    "assessment",
     "syllabus",
     "roles",
     "documents",
@@ -217,6 +218,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
 # Work that someone is waiting for has its own queue, so that a textbook does not hold it up.
 LIVE_TASKS = [
+    "assessment.tasks.grade_answer",
     "dialogue.tasks.check_event",
     "dialogue.tasks.prepare_ahead",
 ]

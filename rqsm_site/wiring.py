@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import assessment.services
+import assessment.tasks
 import courses.tasks
 import dialogue.hooks
 import dialogue.tasks
@@ -10,9 +12,12 @@ import documents.tasks
 import roles.hooks
 import roles.queries
 import roles.tasks
+import syllabus.queries
 
 documents.hooks.version_ready.connect(roles.tasks.on_version_ready)
+documents.hooks.version_ready.connect(assessment.tasks.on_version_ready)
 documents.hooks.queues_wanted.connect(roles.queries.queue_names)
+documents.hooks.opening_asked.connect(syllabus.queries.may_study)
 roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)
 dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
 
@@ -21,5 +26,7 @@ SWEEPS: list[Callable[[], None]] = [
     courses.tasks.queue_due_mail,
     documents.tasks.sweep,
     roles.tasks.queue_missing,
+    assessment.services.submit_overdue,
+    assessment.tasks.queue_unfinished,
     dialogue.tasks.queue_unfinished,
 ]

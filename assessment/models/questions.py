@@ -1,0 +1,118 @@
+import secrets
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from documents.text import Sentence
+
+TRUE, FALSE = "true", "false"
+TRUTH_LABELS = {TRUE: _("True"), FALSE: _("False")}
+OPTION_ID_BYTES = 6
+
+
+class Kind(models.TextChoices):
+    MULTIPLE_CHOICE = "multiple_choice", _("Multiple choice")
+    TRUE_FALSE = "true_false", _("True or false")
+    SHORT_ANSWER = "short_answer", _("Short answer")
+    ESSAY = "essay", _("Essay")
+
+
+class Dimension(models.TextChoices):
+    FACTUAL = "factual", _("Factual")
+    INFERENCE = "inference", _("Inference")
+    STRUCTURE = "structure", _("Structure")
+    EVALUATION = "evaluation", _("Evaluation")
+
+
+class Difficulty(models.IntegerChoices):
+    EASY = 1, _("Easy")
+    MEDIUM = 2, _("Medium")
+    HARD = 3, _("Hard")
+
+
+def new_option(text: str) -> dict[str, str]:
+    """The id is random, so that it says nothing about which option is right."""
+    return {"id": secrets.token_hex(OPTION_ID_BYTES), "text": text}
+
+
+def quoted(sentence: Sentence) -> dict[str, Any]:
+    return {"id": sentence.id, "text": sentence.text, "page": sentence.page}
+
+
+class QuestionQuerySet(models.QuerySet["Question"]):
+    def current(self) -> "QuestionQuerySet":
+        """Those not retired whose unit is studied in the reading's current version."""
+        return self.exclude(status=Question.Status.RETIRED).filter(
+            reading__current_version__units__key=models.F("unit"), reading__current_version__units__skipped=""
+        )
+
+    def approved(self) -> "QuestionQuerySet":
+        return self.current().filter(status=Question.Status.APPROVED)
+
+
+class Question(models.Model):
+    """It belongs to a unit's text, not to a version, so it lasts for as long as that text does."""
+
+    class Status(models.TextChoices):
+        DRAFT = "draft", _("Not reviewed")
+        APPROVED = "approved", _("Approved")
+        RETIRED = "retired", _("Retired")
+
+    class Author(models.TextChoices):
+        RULES = "rules", _("Built from the text")
+        MODEL = "model", _("Written by the language model")
+        INSTRUCTOR = "instructor", _("Written by an instructor")
+
+    reading = models.ForeignKey("documents.Reading", models.CASCADE, related_name="questions", db_index=False)
+    unit = models.CharField(max_length=16)  # UnitText.id
+    kind = models.CharField(_("kind"), max_length=20, choices=Kind)
+    dimension = models.CharField(_("dimension"), max_length=12, choices=Dimension, default=Dimension.FACTUAL)
+    difficulty = models.PositiveSmallIntegerField(
+        _("difficulty"), choices=Difficulty, default=Difficulty.MEDIUM
+    )
+    prompt = models.TextField(_("question"))
+    options = models.JSONField(default=list, blank=True)  # {id, text}, for multiple choice
+    key = models.CharField(max_length=16, blank=True)  # the right option's id, or TRUE or FALSE
+    model_answer = models.TextField(_("model answer"), blank=True)
+    evidence = models.JSONField(default=list, blank=True)  # {id, text, page}
+    rubric = models.JSONField(default=list, blank=True)  # {name, expects, weight}
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    author = models.CharField(max_length=10, choices=Author, default=Author.RULES)
+    edited = models.BooleanField(default=False)
+
+    objects = QuestionQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [models.Index(fields=["reading", "unit"])]
+
+    def __str__(self) -> str:
+        return self.prompt
+
+    def get_absolute_url(self) -> str:
+        return reverse("question-edit", args=[self.pk])
+
+    @property
+    def evidence_ids(self) -> list[str]:
+        return [sentence["id"] for sentence in self.evidence]
+
+    @property
+    def key_label(self) -> str:
+        return str(TRUTH_LABELS.get(self.key, ""))
+
+
+class Bank(models.Model):
+    """The job that writes questions for each unit of a reading, once."""
+
+    reading = models.OneToOneField("documents.Reading", models.CASCADE, related_name="bank")
+    pending = models.BooleanField(default=True, db_index=True)
+    written_units = models.JSONField(default=list)
+    failed = models.BooleanField(default=False)
+    model_failure = models.CharField(max_length=300, blank=True)  # why some units went without the model
+    holder = models.CharField(max_length=32, blank=True)
+    held_until = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"Questions on {self.reading}"

@@ -1,0 +1,103 @@
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from django.db.models import Count, Q, QuerySet
+
+from accounts.models import User
+from assessment.models import Answer, Attempt, Check, Question
+from assessment.secrecy import withheld_from
+from courses.access import Rank, Visitor, fetch
+from courses.models import Course
+from documents.models import Reading
+from documents.queries import readings_for, text_of
+from syllabus.models import AssignedReading
+from syllabus.queries import may_study, positions_of
+
+
+def fetch_attempt(user: Visitor, pk: int) -> Attempt:
+    """The user's own attempt."""
+    return fetch(Attempt.objects.filter(student=user.pk).select_related("course", "graded_check"), user, pk)
+
+
+def fetch_answer(user: Visitor, pk: int) -> Answer:
+    """The user's own answer, whether or not its result may be shown: see `shown_answers`."""
+    rows = Answer.objects.filter(attempt__student=user.pk).select_related("attempt__course")
+    return fetch(rows, user, pk, through="attempt__course")
+
+
+def class_answers() -> QuerySet[Answer]:
+    """What those who teach may read: all that was submitted, except on a student's private reading."""
+    return Answer.objects.filter(reading__private_to=None).exclude(state=Answer.State.OPEN)
+
+
+def fetch_answer_to_mark(user: Visitor, pk: int) -> Answer:
+    rows = class_answers().select_related("attempt__course", "attempt__student")
+    return fetch(rows, user, pk, rank=Rank.ASSISTANT, through="attempt__course")
+
+
+def fetch_attempt_to_mark(user: Visitor, pk: int) -> Attempt:
+    rows = Attempt.objects.exclude(submitted_at=None).exclude(answers__reading__private_to__isnull=False)
+    return fetch(rows.select_related("course", "student"), user, pk, rank=Rank.ASSISTANT)
+
+
+def fetch_check(user: Visitor, pk: int, *, rank: Rank = Rank.STUDENT) -> Check:
+    return fetch(Check.objects.select_related("course"), user, pk, rank=rank)
+
+
+def fetch_question(user: Visitor, pk: int) -> Question:
+    rows = Question.objects.filter(reading__private_to=None).select_related("reading__course")
+    return fetch(rows, user, pk, rank=Rank.INSTRUCTOR, through="reading__course")
+
+
+def shown_answers(attempt: Attempt, now: datetime | None = None) -> list[Answer]:
+    """The answers whose results the student may see."""
+    if not attempt.submitted_at:
+        return []
+    answers = list(attempt.answers.all())
+    withheld = withheld_from(attempt, answers, now)
+    return [answer for answer in answers if answer.pk not in withheld]
+
+
+def misses_of(attempt: Attempt, now: datetime | None = None) -> list[Answer]:
+    """The answers below the pass mark, among those whose results the student may see."""
+    return [answer for answer in shown_answers(attempt, now) if answer.is_miss]
+
+
+def counted_attempt(check: Check, student: User) -> Attempt | None:
+    return counted_among(check, list(check.attempts.filter(student=student)))
+
+
+def counted_among(check: Check, attempts: Sequence[Attempt]) -> Attempt | None:
+    """`attempts` are one student's, the earliest first."""
+    submitted = [attempt for attempt in attempts if attempt.submitted_at]
+    if not submitted:
+        return None
+    if check.counts == Check.Counts.BEST:
+        return max(submitted, key=lambda attempt: (attempt.score is not None, attempt.score or 0))
+    return submitted[0 if check.counts == Check.Counts.FIRST else -1]
+
+
+def to_confirm(course: Course) -> QuerySet[Answer]:
+    """The marking queue. Answers to one question stand together, so that they are marked alike."""
+    waits = Q(provisional=True, attempt__kind=Attempt.Kind.GRADED) | Q(review_wanted=True)
+    return class_answers().filter(waits, attempt__course=course).order_by("question_id", "pk")
+
+
+def questions_on(readings: Iterable[Reading], assigned: AssignedReading | None = None) -> list[Question]:
+    """The current questions. Of the assigned reading, only those within the assigned range."""
+    questions = Question.objects.filter(reading__in=readings).current()
+    if assigned:
+        version_id = assigned.reading.version.pk
+        units = text_of(version_id).units
+        in_range = [units[position].id for position in positions_of(assigned, version_id)]
+        questions = questions.filter(Q(unit__in=in_range) | ~Q(reading=assigned.reading_id))
+    return list(questions)
+
+
+def times_asked(student: User, course_id: int) -> dict[int, int]:
+    answers = Answer.objects.filter(attempt__student=student, attempt__course=course_id)
+    return dict(answers.order_by().values_list("question").annotate(Count("pk")))
+
+
+def readings_to_practise(user: User, course: Course) -> list[Reading]:
+    return [reading for reading in readings_for(user, course) if may_study(user, reading)]

@@ -1,0 +1,200 @@
+"""Start an attempt, which keeps its own copy of every question."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import datetime
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from assessment import queries
+from assessment.blueprint import QUICK, Blueprint, Part
+from assessment.drawing import Draw, in_asking_order, part_of
+from assessment.models import Answer, Attempt, Bank, Check, Kind, Question
+from assessment.secrecy import free_for_practice
+from assessment.services.refusal import Refused
+from courses.access import Rank, holds, require_active
+from courses.models import Enrolment
+from documents.models import Reading, ReadingVersion
+from documents.queries import text_of
+from documents.rows import clipped
+from syllabus.models import AssignedReading
+from syllabus.queries import may_study
+
+ASKED = ("prompt", "key", "model_answer", "evidence", "rubric", "difficulty")
+
+
+def start_quick_check(
+    *,
+    student: User,
+    reading: Reading,
+    assigned: AssignedReading | None = None,
+    now: datetime | None = None,
+    rng: random.Random | None = None,
+) -> Attempt:
+    """An unfinished one on the same range is resumed."""
+    return _start_practice(student, Attempt.Kind.QUICK, [reading], assigned, QUICK, now, rng)
+
+
+def start_exam(
+    *,
+    student: User,
+    readings: Sequence[Reading],
+    blueprint: Blueprint,
+    now: datetime | None = None,
+    rng: random.Random | None = None,
+) -> Attempt:
+    blueprint.validate()
+    if len({reading.course_id for reading in readings}) != 1:
+        raise Refused(_("Choose readings from one course."))
+    return _start_practice(student, Attempt.Kind.EXAM, readings, None, blueprint, now, rng)
+
+
+def retake(*, attempt: Attempt, now: datetime | None = None, rng: random.Random | None = None) -> Attempt:
+    """Practice asks the misses again, and new questions in place of the rest where there are any."""
+    if attempt.graded_check:
+        return start_check(student=attempt.student, check=attempt.graded_check, now=now, rng=rng)
+    if not attempt.plan:
+        return start_quick_check(
+            student=attempt.student, reading=attempt.answers.get().reading, now=now, rng=rng
+        )
+    readings = list(Reading.objects.filter(pk__in=attempt.plan["readings"]))
+    assigned = AssignedReading.objects.filter(pk=attempt.plan["assigned"]).first()
+    blueprint = Blueprint(**attempt.plan["blueprint"])
+    return _start_practice(attempt.student, attempt.kind, readings, assigned, blueprint, now, rng, attempt)
+
+
+@transaction.atomic
+def start_check(
+    *, student: User, check: Check, now: datetime | None = None, rng: random.Random | None = None
+) -> Attempt:
+    """An unfinished attempt is resumed."""
+    now, rng = now or timezone.now(), rng or random.SystemRandom()
+    require_active(check.course)
+    _take_turn(student, check.course_id)
+    if not check.has_opened(now):
+        raise Refused(_("This check has not opened yet."))
+    if check.has_closed(now):
+        raise Refused(_("This check has closed."))
+    mine = check.attempts.filter(student=student)
+    if under_way := mine.filter(submitted_at=None).first():
+        return under_way
+    if mine.count() >= check.allowed_attempts:
+        raise Refused(_("You have used all your attempts at this check."))
+    questions = list(check.questions.approved())  # type: ignore[attr-defined]
+    if not questions:
+        raise Refused(_("This check has no approved questions. Tell your instructor."))
+    for reading in {question.reading for question in questions}:
+        if not may_study(student, reading):
+            raise Refused(_("This check covers a reading that has not opened yet."))
+    attempt = Attempt(student=student, course=check.course, graded_check=check, retake_of=mine.last())
+    attempt.kind, attempt.title, attempt.started_at = Attempt.Kind.GRADED, check.title, now
+    return _ask(attempt, in_asking_order(rng.sample(questions, len(questions))), rng)
+
+
+def section_question(
+    *, student: User, version: ReadingVersion, first: int, last: int, now: datetime | None = None
+) -> Question | None:
+    """One question on these units. It stays the same until the student has answered it."""
+    reading = version.reading
+    units = [unit.id for unit in text_of(version.pk).units[first : last + 1]]
+    pool = Question.objects.filter(reading=reading, unit__in=units).current().exclude(kind=Kind.ESSAY)
+    rng = random.Random(f"{student.pk} {version.pk} {first}")
+    draw = Draw(QUICK, rng, queries.times_asked(student, reading.course_id))
+    return next(iter(draw.take(1, free_for_practice(pool, reading.course_id, now))), None)
+
+
+@transaction.atomic
+def start_section_question(*, student: User, question: Question, now: datetime | None = None) -> Attempt:
+    reading = question.reading
+    _require_readings(student, [reading])
+    if not free_for_practice(Question.objects.filter(pk=question.pk).current(), reading.course_id, now):
+        raise Refused(_("This question is no longer in use."))
+    attempt = Attempt(student=student, course=reading.course, kind=Attempt.Kind.SECTION, title=reading.title)
+    attempt.started_at = now or timezone.now()
+    return _ask(attempt, [question], random.SystemRandom())
+
+
+@transaction.atomic
+def _start_practice(
+    student: User,
+    kind: str,
+    readings: Sequence[Reading],
+    assigned: AssignedReading | None,
+    blueprint: Blueprint,
+    now: datetime | None,
+    rng: random.Random | None,
+    retake_of: Attempt | None = None,
+) -> Attempt:
+    course, rng = readings[0].course, rng or random.SystemRandom()
+    _require_readings(student, readings)
+    plan = {
+        "readings": sorted(reading.pk for reading in readings),
+        "assigned": assigned.pk if assigned else None,
+        "blueprint": asdict(blueprint),
+    }
+    for under_way in student.attempts.filter(course=course, kind=kind, submitted_at=None):
+        if under_way.plan == plan and retake_of in (None, under_way.retake_of):
+            return under_way
+    missed = [answer.question_id for answer in queries.misses_of(retake_of, now)] if retake_of else []
+    pool = free_for_practice(queries.questions_on(readings, assigned), course.pk, now)
+    questions = Draw(blueprint, rng, queries.times_asked(student, course.pk), missed).by_blueprint(pool)
+    if not questions:
+        if Bank.objects.filter(reading__in=readings, pending=True).exists():
+            raise Refused(_("The questions are still being written. Try again in a minute."))
+        raise Refused(_("There are no practice questions on this reading at present."))
+    attempt = Attempt(student=student, course=course, kind=kind, plan=plan, retake_of=retake_of)
+    attempt.title = clipped(str(assigned) if assigned else ", ".join(map(str, readings)))
+    attempt.started_at = now or timezone.now()
+    return _ask(attempt, questions, rng)
+
+
+def _require_readings(student: User, readings: Sequence[Reading]) -> None:
+    require_active(readings[0].course)
+    _take_turn(student, readings[0].course_id)
+    if not all(may_study(student, reading) for reading in readings):
+        raise PermissionDenied(_("This reading has not opened yet."))
+
+
+def _take_turn(student: User, course_id: int) -> None:
+    """Lock the student's place in the course, so that a double click starts one attempt."""
+    if not Enrolment.objects.select_for_update().filter(user=student, course=course_id).first():
+        raise PermissionDenied
+
+
+def _ask(attempt: Attempt, questions: Sequence[Question], rng: random.Random) -> Attempt:
+    attempt.rehearsal = holds(attempt.student, attempt.course_id, Rank.ASSISTANT)
+    readings = Reading.objects.filter(pk__in={question.reading_id for question in questions})
+    versions = dict(readings.values_list("pk", "current_version"))
+    answers = [
+        Answer(
+            attempt=attempt,
+            position=position,
+            question=question,
+            reading_id=question.reading_id,
+            reading_version_id=versions[question.reading_id],
+            unit=question.unit,
+            kind=question.kind,
+            dimension=question.dimension,
+            asked={name: getattr(question, name) for name in ASKED}
+            | {"options": rng.sample(question.options, len(question.options))},
+            open_book=_is_open_book(attempt, question),
+        )
+        for position, question in enumerate(questions)
+    ]
+    if all(answer.open_book for answer in answers):
+        attempt.book_opened_at = attempt.started_at
+    attempt.save()
+    Answer.objects.bulk_create(answers)
+    return attempt
+
+
+def _is_open_book(attempt: Attempt, question: Question) -> bool:
+    if attempt.kind == Attempt.Kind.SECTION:
+        return True  # it is asked beside the text
+    closed = attempt.graded_check and attempt.graded_check.closed_book
+    return not closed and part_of(question) != Part.RECALL
