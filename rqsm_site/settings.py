@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "rqsm_site",
     "classroom",
+    "progress",
     "dialogue",
     "assessment",
     "syllabus",

@@ -9,6 +9,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("", include("classroom.urls")),
+    path("", include("progress.urls")),
     path("", include("dialogue.urls")),
     path("", include("documents.urls")),
     path("", include("courses.urls")),

@@ -1,0 +1,4 @@
+from progress import class_urls, student_urls
+
+app_name = "progress"
+urlpatterns = [*student_urls.urlpatterns, *class_urls.urlpatterns]
