@@ -1,7 +1,9 @@
 from functools import lru_cache
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext
 
 from courses.access import Rank, Visitor, fetch, holds
 from courses.models import Course
@@ -62,8 +64,13 @@ def fetch_own_reading(user: Visitor, pk: int) -> Reading:
 
 
 def fetch_version(user: Visitor, pk: int) -> ReadingVersion:
-    rows = ReadingVersion.objects.filter(reading__in=_visible(user)).select_related("source").defer("outline")
-    return fetch(rows, user, pk, through="reading__course")
+    rows = ReadingVersion.objects.filter(reading__in=_visible(user)).select_related("source", "reading")
+    version = fetch(rows.defer("outline"), user, pk, through="reading__course")
+    if not all(
+        allowed for _, allowed in hooks.opening_asked.send(Reading, user=user, reading=version.reading)
+    ):
+        raise PermissionDenied(gettext("This reading has not opened yet."))
+    return version
 
 
 def fetch_upload(user: Visitor, pk: int) -> Upload:

@@ -48,7 +48,7 @@ def is_released(reading: Reading) -> bool:
     return not assigned or any(each.is_open for each in assigned)
 
 
-def may_study(user: Visitor, reading: Reading) -> bool:
+def may_study(user: Visitor, reading: Reading, **hook: object) -> bool:
     if reading.private_to_id not in (None, user.pk):
         return False
     return holds(user, reading.course_id, Rank.STUDENT if is_released(reading) else Rank.ASSISTANT)

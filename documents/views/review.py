@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from courses.access import Rank, holds, signed_in
+from courses.access import Rank, holds, require_active, signed_in
 from documents import queries, services
 from documents.forms import ReplacementForm, TitleForm
 from documents.models import ReadingVersion, Unit, translated
@@ -120,12 +120,14 @@ def restore(request: HttpRequest, pk: int, number: int, earlier: int) -> HttpRes
 
 def _version(request: HttpRequest, pk: int, number: int) -> ReadingVersion:
     reading = queries.fetch_reading(request.user, pk, rank=Rank.INSTRUCTOR)
+    require_active(reading.course)
     return get_object_or_404(reading.versions, number=number)
 
 
 @require_POST
 def archive(request: HttpRequest, pk: int) -> HttpResponse:
     reading = queries.fetch_own_reading(request.user, pk)
+    require_active(reading.course)
     services.archive_reading(reading=reading, archived="restore" not in request.POST)
     return redirect(reading.course if reading.private_to_id else reading)
 
@@ -133,6 +135,7 @@ def archive(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     reading = queries.fetch_own_reading(request.user, pk)
+    require_active(reading.course)
     names = {"title": reading.title}
     if services.delete_reading(reading=reading):
         messages.success(request, _("“%(title)s” is deleted.") % names)

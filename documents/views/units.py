@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from courses.access import Rank, holds, signed_in
+from courses.access import Rank, holds, require_active, signed_in
 from documents import queries
 from documents.forms import CorrectionForm, DescriptionForm, SplitForm
 from documents.models import ReadingVersion, Unit
@@ -52,6 +52,7 @@ def unit(request: HttpRequest, pk: int, key: str) -> HttpResponse:
 def edit(request: HttpRequest, pk: int, number: int, key: str, action: str) -> HttpResponse:
     user = signed_in(request)
     reading = queries.fetch_reading(user, pk, rank=Rank.INSTRUCTOR)
+    require_active(reading.course)
     version = get_object_or_404(reading.versions, number=number)
     target = get_object_or_404(version.units, key=key)
     form, make = _action(action, request, target, user)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from courses.access import Rank, fetch_course, signed_in
+from courses.access import Rank, fetch_course, require_active, signed_in
 from documents import queries, services
 from documents.forms import FilesForm, PasswordForm, PasteForm, ReplacementForm
 from documents.parsers.pdf import MAX_PAGES
@@ -22,6 +22,8 @@ def upload(request: HttpRequest, pk: int) -> HttpResponse:
     """Instructors add to the course. Others add private readings, where the site lets them."""
     user = signed_in(request)
     course = fetch_course(user, pk)
+    if request.method == "POST":
+        require_active(course)
     private = not queries.may_upload(user, course, private=False)
     if private and not queries.may_upload(user, course, private=True):
         raise PermissionDenied
@@ -51,6 +53,7 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 @sensitive_post_parameters("password")
 def unlock(request: HttpRequest, pk: int) -> HttpResponse:
     job = queries.fetch_upload(request.user, pk)
+    require_active(job.course)
     if not queries.may_upload(request.user, job.course, private=job.private):
         raise PermissionDenied
     form = PasswordForm(request.POST)
@@ -71,6 +74,7 @@ def remove(request: HttpRequest, pk: int) -> HttpResponse:
 def replace(request: HttpRequest, pk: int) -> HttpResponse:
     user = signed_in(request)
     reading = queries.fetch_reading(user, pk, rank=Rank.INSTRUCTOR)
+    require_active(reading.course)
     form = ReplacementForm(request.POST, request.FILES)
     if not form.is_valid():
         messages.error(request, _("Choose a file that is not empty."))
