@@ -1,5 +1,6 @@
 import asyncio
 import os
+import threading
 from contextlib import ExitStack
 from typing import Any
 
@@ -12,6 +13,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.conf import settings  # noqa: E402
 from django.core.exceptions import ImproperlyConfigured  # noqa: E402
 
+from dialogue.listening.intent import warm_up  # noqa: E402
 from dialogue.routing import websocket_urlpatterns  # noqa: E402
 from rqsm_site import embedded  # noqa: E402
 
@@ -26,6 +28,8 @@ async def lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
             await send({"type": "lifespan.startup.failed", "message": str(error)})
             return
         await send({"type": "lifespan.startup.complete"})
+        # So that the first student to write does not wait for the encoder to load.
+        threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
         await receive()
     await send({"type": "lifespan.shutdown.complete"})
 

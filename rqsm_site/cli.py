@@ -22,8 +22,8 @@ def main() -> None:
         if command in STANDALONE_COMMANDS:
             os.environ["RQSM_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory(prefix="rqsm-"))
             os.environ["DATABASE_URL"] = os.environ["REDIS_URL"] = ""
-        if command in LOCAL_COMMANDS:
-            os.environ.setdefault("RQSM_URL", "http://127.0.0.1")
+        if command in LOCAL_COMMANDS and not os.environ.get("RQSM_URL"):
+            os.environ["RQSM_URL"] = "http://127.0.0.1"
         try:
             settings.INSTALLED_APPS  # noqa: B018  Django would hide a faulty setting behind "Unknown command".
             execute_from_command_line(sys.argv)

@@ -84,8 +84,6 @@ def multilingual_encoder() -> Finding:
 
 
 def entailment() -> Finding:
-    if not settings.RQSM_ENTAILMENT_MODEL:
-        return Finding(Verdict.NOTE, "None.", "Set RQSM_ENTAILMENT_MODEL to have claims checked.")
     return _local_model("RQSM_ENTAILMENT_MODEL", lambda name: load_entailment(name).judge([("Yes.", "Yes.")]))
 
 

@@ -158,7 +158,9 @@ if RQSM_MAIL_URL:
     _mail = urlsplit(RQSM_MAIL_URL)
     _mail_ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
     if _mail.scheme not in _mail_ports or not _mail.hostname:
-        raise ImproperlyConfigured("RQSM_MAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl:// and a host.")
+        raise ImproperlyConfigured(
+            "RQSM_MAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl:// and a host."
+        )
     EMAIL_HOST, EMAIL_PORT = _mail.hostname, _mail.port or _mail_ports[_mail.scheme]
     EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = unquote(_mail.username or ""), unquote(_mail.password or "")
     EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
@@ -198,10 +200,11 @@ DATABASES = {"default": _database}
 
 if REDIS_URL:
     # The default Redis layer drops messages past its capacity without a word; pub/sub does not.
+    # It ignores the database's number, so the prefix keeps two sites on one Redis apart.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": f"rqsm{urlsplit(REDIS_URL).path}"},
         }
     }
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}

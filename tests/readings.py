@@ -8,7 +8,8 @@ from django.core.files.base import ContentFile
 from classroom.demo import SAMPLE
 from dialogue.services import start_session
 from documents import ingestion
-from documents.parsers.reader import read_file
+from documents.parsers.finishing import parse_and_finish
+from documents.parsers.reader import check_file, read_file
 from documents.services import add_reading
 from documents.tasks import process_upload
 from inference.encoder import load_encoder
@@ -24,6 +25,19 @@ def parsed_sample():
 def vectors_of(texts):
     encoder = load_encoder()
     return type(encoder).encode(encoder, texts)
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """The files that workers parse. The real parsers run, without the cost of a sandbox each time."""
+    paths = []
+
+    def read_in_place(path):
+        paths.append(path)
+        return parse_and_finish(path, check_file(path), "")
+
+    monkeypatch.setattr(ingestion, "read_file", read_in_place)
+    return paths
 
 
 @pytest.fixture

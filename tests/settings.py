@@ -10,6 +10,10 @@ os.environ["RQSM_MAIL_URL"] = ""
 # A developer's own site and model server stay out of the tests.
 for name in ("DATABASE_URL", "REDIS_URL", "RQSM_LLM_BASE_URL", "RQSM_LLM_MODEL", "RQSM_LLM_API_KEY"):
     os.environ[name] = os.environ.get(f"TEST_{name}", "")
+if os.environ["REDIS_URL"]:
+    # Each pytest process has a Redis database of its own.
+    process = os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")
+    os.environ["REDIS_URL"] = f"{os.environ['REDIS_URL'].rpartition('/')[0]}/{process}"
 
 from rqsm_site.settings import *  # noqa: E402, F403
 from rqsm_site.settings import DATA_DIR, DATABASE_URL, DATABASES  # noqa: E402

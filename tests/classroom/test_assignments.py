@@ -23,7 +23,7 @@ from tests.roles.conftest import TEXT
 
 
 @pytest.fixture
-def reading(course, owner, commit):
+def reading(course, owner, commit, parsed):
     with commit():
         add_text(course=course, user=owner, title="Tides", text=TEXT)
     return course.readings.get()

@@ -1,8 +1,5 @@
 import pytest
 
-from documents import ingestion
-from documents.parsers.finishing import parse_and_finish
-from documents.parsers.reader import check_file
 from documents.services import add_reading
 from inference.encoder import DEFAULT_ENCODER, load_encoder
 from tests.documents.samples import REFERENCES, SECTIONS, markdown
@@ -19,19 +16,6 @@ def upload(course, owner, commit):
         return job
 
     return upload
-
-
-@pytest.fixture
-def parsed(monkeypatch):
-    """The files that workers parse. The real parsers run, without the cost of a sandbox each time."""
-    paths = []
-
-    def read_file(path):
-        paths.append(path)
-        return parse_and_finish(path, check_file(path), "")
-
-    monkeypatch.setattr(ingestion, "read_file", read_file)
-    return paths
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def provider(db, settings):
             mock.model,
             KEY,
         )
-        settings.RQSM_ENTAILMENT_MODEL = settings.REDIS_URL = ""
+        settings.REDIS_URL = ""
         yield mock
 
 

@@ -81,7 +81,7 @@ def _search(brief: Brief) -> Finding | None:
     index = index_of(brief.reading)
     if brief.selection:
         return Finding(True, index.ask(brief.selection, near=brief.unit.position).sentences)
-    return index.ask(brief.message, near=brief.unit.position) if subject_of(brief.message) else None
+    return index.ask(brief.message, near=brief.unit.position) if subject_of(brief.message, brief.reading.language) else None
 
 
 def _asks(brief: Brief) -> bool:

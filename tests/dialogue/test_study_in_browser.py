@@ -1,0 +1,172 @@
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.platypus import Paragraph, SimpleDocTemplate
+
+from classroom.demo import SAMPLE
+from tests.conftest import PASSWORD
+from tests.inference.mock_server import Reply
+from tests.site import sign_in
+
+pytestmark = pytest.mark.browser
+
+SAID = ".entry[data-role]:not(.speaking)"
+
+
+def sample_as_pdf():
+    styles, flow = getSampleStyleSheet(), []
+    for paragraph in SAMPLE.read_text().split("\n\n"):
+        heading, *rule = paragraph.splitlines()
+        is_heading = bool(rule) and set(rule[0]) <= set("=-")
+        flow.append(
+            Paragraph(heading if is_heading else paragraph, styles["Heading1" if is_heading else "BodyText"])
+        )
+    pdf = io.BytesIO()
+    SimpleDocTemplate(pdf).build(flow)
+    return pdf.getvalue()
+
+
+def wait_for_panel(page, said):
+    expect(page.locator(SAID)).to_have_count(said)
+    expect(page.locator("#study")).to_have_attribute("data-busy", "false")
+
+
+def write(page, text):
+    page.get_by_role("textbox").fill(text)
+    page.keyboard.press("Enter")
+
+
+@pytest.fixture
+def studying(page, session, student):
+    sign_in(page, student)
+    page.goto(session.get_absolute_url())
+    wait_for_panel(page, 0)
+    return page
+
+
+def test_an_instructor_uploads_a_pdf_and_a_student_studies_it_to_the_end(page, course, owner, student):
+    sign_in(page, owner)
+    page.goto(f"/courses/{course.pk}/upload/")
+    page.set_input_files(
+        "[type=file]", {"name": "a.pdf", "mimeType": "application/pdf", "buffer": sample_as_pdf()}
+    )
+    page.get_by_role("button", name="Upload").first.click()
+    expect(page.get_by_text("Ready", exact=True)).to_be_visible()
+
+    page.context.clear_cookies()
+    page.goto(course.get_absolute_url())
+    page.fill("[name=login]", student.email)
+    page.fill("[name=password]", PASSWORD)
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name=re.compile("^(Study|Start)")).first.click()
+    wait_for_panel(page, 0)
+    page.get_by_role("radio", name="Quick").check()
+    expect(page.locator(".up-next li")).to_have_count(1)
+    page.keyboard.press("Space")
+    wait_for_panel(page, 1)
+
+    for text in ("give me an example", "I disagree", "sum it up", "I don't understand"):
+        write(page, text)
+    wait_for_panel(page, 5)
+    speakers = page.locator(".reply .speaker strong")
+    expect(speakers).to_have_text(["Example-Generator", "Challenger", "Summarizer", "Explainer"])
+
+    quote = page.locator(".quote").last
+    quote.get_by_role("button").click()
+    expect(page.locator("#text .cited")).to_have_text(quote.locator(".quoted").inner_text())
+    page.get_by_role("button", name="Page", exact=True).click()
+    expect(page.locator(".sheet mark").first).to_be_visible()
+
+    before = page.locator("#entries").inner_text()
+    page.reload()
+    wait_for_panel(page, 5)
+    assert page.locator("#entries").inner_text() == before
+
+    units = student.study_sessions.get().unit_count
+    for said in range(6, 5 + units):
+        page.keyboard.press("Space")
+        wait_for_panel(page, said)
+    page.get_by_role("button", name="Finish").click()
+    expect(page.locator(".summary")).to_contain_text(f"{units}/{units}")
+
+
+def test_two_tabs_stay_in_step_and_a_dropped_connection_loses_nothing(studying, session):
+    connections, other = [], studying.context.new_page()
+
+    def pass_through(socket):
+        connections.append(socket)
+        socket.connect_to_server()
+
+    other.route_web_socket("**/ws/**", pass_through)
+    other.goto(session.get_absolute_url())
+    studying.get_by_role("button", name="Begin").click()
+    wait_for_panel(other, 1)
+    connections[0].close()
+    other.get_by_role("button", name="Sum it up").click()
+    for tab in (studying, other):
+        wait_for_panel(tab, 2)
+    assert len(connections) == 2
+    assert studying.locator(SAID).all_text_contents() == other.locator(SAID).all_text_contents()
+
+
+def test_selected_text_can_be_asked_about_and_a_misread_put_right(studying):
+    studying.locator("#unit-1 p span").first.select_text()
+    studying.get_by_role("button", name="Ask about this").click()
+    write(studying, "what does this mean?")
+    wait_for_panel(studying, 1)
+    expect(studying.locator(".student blockquote")).to_be_visible()
+    studying.locator(".misread").get_by_role("button", name="I disagree").click()
+    expect(studying.locator(SAID).last).to_have_attribute("data-role", "Challenger")
+
+
+def test_on_a_phone_a_student_jumps_ahead_and_is_offered_what_they_passed(studying, session):
+    studying.set_viewport_size({"width": 360, "height": 700})
+    write(studying, "/pace quick")
+    studying.get_by_role("button", name="Outline").click()
+    studying.locator("#outline [data-jump]").last.click()
+    wait_for_panel(studying, 1)
+    expect(studying.locator("#status")).to_contain_text(f"You jumped over {session.unit_count - 1} parts")
+    assert studying.evaluate("document.documentElement.scrollWidth") == 360
+    studying.get_by_role("button", name="Skip and finish").click()
+    expect(studying.locator(".summary")).to_contain_text(f"1/{session.unit_count}")
+
+
+def test_autoplay_continues_by_itself_and_waits_while_the_student_types(studying):
+    studying.clock.install()
+    studying.reload()
+    wait_for_panel(studying, 0)
+    studying.get_by_role("textbox").fill("wait")
+    studying.get_by_text("Options").click()
+    studying.get_by_label("Continue automatically").check()
+    studying.clock.run_for(60_000)
+    studying.get_by_role("textbox").fill("sum it up")
+    studying.keyboard.press("Enter")
+    expect(studying.locator(SAID).first).to_have_class(re.compile("reply"))
+    studying.clock.run_for(120_000)
+    expect(studying.locator(".entry.turn").first).to_be_visible()
+
+
+def test_a_student_is_asked_before_their_words_go_out_and_then_cuts_a_streaming_turn(model, studying):
+    model.script("Randomising helps.")
+    write(studying, "sum it up")
+    expect(studying.get_by_role("dialog")).to_contain_text("127.0.0.1")
+    assert not any("sum it up" in request.prompt for request in model.requests)
+    studying.get_by_role("button", name="Allow").click()
+    wait_for_panel(studying, 1)
+    long_turn = Reply(" ".join(f"Trial {n} compared {n * 7} with {n * 13} today." for n in range(300)), 0.05)
+
+    def only_this_turn_is_long(request):
+        return (
+            long_turn if "sum it up" in request.prompt and "I disagree" not in request.prompt else "It helps."
+        )
+
+    model.script(only_this_turn_is_long)
+    studying.get_by_role("button", name="Continue").click()
+    expect(studying.locator(".speaking")).to_contain_text("Trial 0")
+    studying.get_by_role("button", name="I disagree").last.click()
+    wait_for_panel(studying, 3)
+    expect(studying.locator(".entry.turn")).to_contain_text("interrupted")
+    expect(studying.locator("#announcer p")).to_have_count(3)
