@@ -1,0 +1,118 @@
+"""What a class costs: model calls with shared turns against unshared ones, and the time of a quoting reply.
+
+    python -m benchmarks.classroom_cost READING [--students 200] [--units 20]
+
+Simulated students go through the first units of the reading at full pace, through the real services, and
+each interrupts in two of them. The model is a mock on loopback that counts its requests. Unshared, every
+turn and reply would be one call. The exit status is 1 when a target is missed.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from pathlib import Path
+
+from benchmarks.throwaway import course_with, new_student  # isort: skip
+
+from django.conf import settings
+
+from accounts.services import set_consent
+from dialogue import conversation, tasks
+from dialogue.engine import events
+from dialogue.live import Live
+from dialogue.models import Event, PreparedTurn
+from dialogue.prepared import write
+from dialogue.services import start_session
+from documents.models import Reading
+from documents.queries import text_of
+from tests.inference.mock_server import MockServer
+
+MOST_CALL_SHARE = 0.15
+MOST_REPLY_MS = 100
+INTERRUPTED_UNITS = 2
+REQUESTS = ["I don't understand", "give me an example", "I disagree", "sum it up", "can you go deeper?"]
+
+
+def begin(reading: Reading, number: int, units: int) -> Live:
+    student = new_student(reading.course, number)
+    set_consent(user=student, provider="127.0.0.1", granted=True)
+    session = start_session(student=student, reading=reading)
+    return conversation.act(
+        session_id=session.pk, event=events.Skipped(tuple(range(units, session.unit_count)))
+    )
+
+
+def message(live: Live, rng: random.Random) -> events.MessageSent:
+    words = rng.choice(live.reading.units[live.state.place.unit].sentences).text.split()
+    question = f"what does the reading say about {' '.join(words[:6])}?"
+    return events.MessageSent(rng.choice([question, rng.choice(REQUESTS)]))
+
+
+def work_ahead(live: Live) -> None:
+    """What the workers do when a student enters a unit, less the entailment check, which calls no server."""
+    tasks.prepare_ahead(live.session.pk)
+    for turn in PreparedTurn.objects.filter(status=PreparedTurn.Status.WANTED):
+        write(turn)
+
+
+def study(live: Live, units: int, rng: random.Random, *, is_first: bool) -> None:
+    # Always after a unit's first turn, which leaves the most turns to be generated live.
+    interrupting = set(rng.sample(range(units), INTERRUPTED_UNITS))
+    while not live.state.ended:
+        live = conversation.act(session_id=live.session.pk, event=events.Continued())
+        if is_first and live.state.place.turns == 1:
+            work_ahead(live)
+        if live.state.place.unit in interrupting:
+            interrupting.remove(live.state.place.unit)
+            live = conversation.act(session_id=live.session.pk, event=message(live, rng))
+
+
+def reply_times(reading: Reading, students: int, units: int, rng: random.Random) -> list[float]:
+    """Milliseconds from a message's arrival until its reply is in the log."""
+    times = []
+    for number in range(students):
+        session = begin(reading, number, units).session
+        for unit in rng.sample(range(units), INTERRUPTED_UNITS):
+            conversation.act(session_id=session.pk, event=events.Jumped(unit))
+            sent = message(conversation.act(session_id=session.pk, event=events.Continued()), rng)
+            started = time.perf_counter()
+            conversation.act(session_id=session.pk, event=sent)
+            times.append(1000 * (time.perf_counter() - started))
+    return times
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("reading", type=Path)
+    parser.add_argument("--students", type=int, default=200)
+    parser.add_argument("--units", type=int, default=20)
+    options, rng = parser.parse_args(), random.Random(1)
+    reading, students, units = course_with(options.reading), options.students, options.units
+    if len(text_of(reading.version.pk).units) < units:
+        parser.error(f"the reading has fewer than {units} units")
+
+    times = reply_times(reading, students, units, rng)
+    p95 = statistics.quantiles(times, n=20)[-1]
+    print(f"{len(times)} quoting replies: median {statistics.median(times):.0f} ms, p95 {p95:.0f} ms")
+
+    Event.objects.all().delete()
+    settings.RQSM_COURSE_DAILY_TOKENS = settings.RQSM_STUDENT_DAILY_TOKENS = 0
+    with MockServer("Can you put this passage in your own words?") as model:
+        settings.RQSM_LLM_BASE_URL, settings.RQSM_LLM_MODEL = model.url, model.model
+        for number in range(students):
+            study(begin(reading, students + number, units), units, rng, is_first=number == 0)
+    spoken = Event.objects.filter(kind="Spoke")
+    calls, unshared, quoted = (
+        len(model.requests),
+        spoken.count(),
+        spoken.filter(data__voice="quoting").count(),
+    )
+    print(
+        f"{calls} model calls against {unshared} unshared: {calls / unshared:.1%}; {quoted} fell back to quoting"
+    )
+    return int(p95 > MOST_REPLY_MS or calls / unshared > MOST_CALL_SHARE or quoted > 0)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
