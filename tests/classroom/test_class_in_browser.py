@@ -10,6 +10,7 @@ from courses.models import Course
 from documents.services import add_text, wait_for
 from tests.conftest import PASSWORD
 from tests.roles.conftest import TEXT
+from tests.site import sign_in
 
 pytestmark = pytest.mark.browser
 ROSTER = "Autumn roster\n\nSurname;First name;E-mail\n" + "".join(
@@ -27,7 +28,39 @@ def accessible(page):
     assert not report.violations_count, report.generate_report()
 
 
-def test_an_empty_site_becomes_a_class_of_thirty_with_something_due(page):
+def join_and_begin(page, link):
+    page.context.clear_cookies()
+    page.goto(link)
+    page.get_by_label("Password").fill(PASSWORD)
+    click(page, "button", "Create my account and join")
+    click(page, "link", "Home")
+    click(page, "button", "Continue")
+
+
+def who_answers_an_objection(page):
+    replies = page.locator(".reply:not(.speaking)")
+    expect(page.locator("#study")).to_have_attribute("data-busy", "false")
+    before = replies.count()
+    page.get_by_role("textbox").fill("I disagree")
+    page.keyboard.press("Enter")
+    expect(replies).to_have_count(before + 1)
+    return replies.last.get_attribute("data-role")
+
+
+def add_a_sceptic_who_answers_objections(page):
+    page.goto("/admin/roles/panel/")
+    click(page, "link", "Study panel")
+    click(page, "link", "Copy to edit")
+    click(page, "button", "Copy and edit")
+    click(page, "button", "Add a role")
+    page.locator(".role-card[open]").get_by_label("Name").fill("Sceptic")
+    click(page, "tab", "Who answers")
+    page.get_by_label("Objects: Sceptic").fill("1")
+    click(page, "button", "Save")
+    expect(page.get_by_text("Saved as version 2")).to_be_visible()
+
+
+def test_an_empty_site_becomes_a_class_of_thirty_whose_panel_gains_a_sixth_role(page):
     page.goto("/")
     expect(page.get_by_text("This site has no accounts yet")).to_be_visible()
     printed = StringIO()
@@ -78,3 +111,15 @@ def test_an_empty_site_becomes_a_class_of_thirty_with_something_due(page):
     click(page, "button", "Continue")
     page.wait_for_url("**/sessions/*/")
     assert course.sessions.get().assigned.pace == "quick"
+    assert who_answers_an_objection(page) == "Challenger"
+
+    earlier = course.sessions.get()
+    sign_in(page, course.enrolments.get(user__email="root@example.edu").user)
+    add_a_sceptic_who_answers_objections(page)
+    join_and_begin(page, rows[1][-1])
+    expect(page.locator(".cast li")).to_have_count(6)
+    assert who_answers_an_objection(page) == "Sceptic"
+
+    sign_in(page, earlier.student)
+    page.goto(earlier.get_absolute_url())
+    assert who_answers_an_objection(page) == "Challenger"
