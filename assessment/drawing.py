@@ -6,11 +6,16 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from assessment.blueprint import PART_OF_DIMENSION, Blueprint, Part
-from assessment.models import Kind, Question
+from assessment.models import Answer, Kind, Question
 
 
-def part_of(question: Question) -> Part:
+def part_of(question: Question | Answer) -> Part:
     return PART_OF_DIMENSION[question.dimension]
+
+
+def part_counts(questions: Iterable[Question | Answer]) -> dict[Part, int]:
+    counts = Counter(map(part_of, questions))
+    return {part: counts[part] for part in Part}
 
 
 def in_asking_order(questions: Iterable[Question]) -> list[Question]:

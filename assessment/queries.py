@@ -6,12 +6,12 @@ from django.db.models import Count, Q, QuerySet
 from accounts.models import User
 from assessment.models import Answer, Attempt, Check, Question
 from assessment.secrecy import withheld_from
-from courses.access import Rank, Visitor, fetch
+from courses.access import Rank, Visitor, fetch, holds
 from courses.models import Course
 from documents.models import Reading
 from documents.queries import readings_for, text_of
 from syllabus.models import AssignedReading
-from syllabus.queries import may_study, positions_of
+from syllabus.queries import is_released, positions_of
 
 
 def fetch_attempt(user: Visitor, pk: int) -> Attempt:
@@ -94,10 +94,26 @@ def questions_on(readings: Iterable[Reading], assigned: AssignedReading | None =
     return list(questions)
 
 
+def approved_in(check: Check) -> QuerySet[Question]:
+    """What an attempt at the check asks."""
+    return Question.objects.filter(checks=check).approved()
+
+
+def question_tallies(course: Course) -> dict[int, dict[str, int]]:
+    """For each reading that has current questions, their `total` and how many are `approved`."""
+    questions = Question.objects.filter(reading__course=course).current().order_by().values_list("reading")
+    rows = questions.annotate(
+        total=Count("pk"), approved=Count("pk", filter=Q(status=Question.Status.APPROVED))
+    )
+    return {reading: {"total": total, "approved": approved} for reading, total, approved in rows}
+
+
 def times_asked(student: User, course_id: int) -> dict[int, int]:
     answers = Answer.objects.filter(attempt__student=student, attempt__course=course_id)
     return dict(answers.order_by().values_list("question").annotate(Count("pk")))
 
 
 def readings_to_practise(user: User, course: Course) -> list[Reading]:
-    return [reading for reading in readings_for(user, course) if may_study(user, reading)]
+    """Those that `may_study` allows, in a number of queries that does not grow with them."""
+    readings = readings_for(user, course).prefetch_related("assignments")
+    return list(readings if holds(user, course.pk, Rank.ASSISTANT) else filter(is_released, readings))

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
+from assessment.standing import Standing, standings_of
 from courses.models import Course
 from dialogue.engine.state import Pace
 from dialogue.models import Session
@@ -28,7 +29,16 @@ class Item:
     reading: Reading
     assigned: AssignedReading | None = None
     sessions: list[Session] = field(default_factory=list)  # the latest first
+    checks: list[Standing] = field(default_factory=list)  # those that the assignment requires
     minutes: int = 0
+
+    @property
+    def studied(self) -> bool:
+        return any(session.completed_at for session in self.sessions)
+
+    @property
+    def checks_owed(self) -> list[Standing]:
+        return [standing for standing in self.checks if not standing.taken]
 
     @property
     def finished(self) -> bool:
@@ -62,7 +72,7 @@ class Item:
 
 def is_finished(item: Item) -> bool:
     """The one rule for it. Studying it again does not undo it."""
-    return any(session.completed_at for session in item.sessions)
+    return item.studied and not item.checks_owed
 
 
 def items_for(user: User, courses: Sequence[Course]) -> list[Item]:
@@ -74,12 +84,18 @@ def items_for(user: User, courses: Sequence[Course]) -> list[Item]:
         .prefetch_related("assignments")
     )
     sessions = defaultdict(list)
-    mine = Session.objects.filter(student=user, course__in=courses, rehearsal=False).order_by("-pk")
-    for session in mine.defer("setup", "snapshot", "partial"):
+    mine = Session.objects.filter(student=user, course__in=courses, kind=Session.Kind.STUDY, rehearsal=False)
+    for session in mine.order_by("-pk").defer("setup", "snapshot", "partial"):
         sessions[session.reading_id, session.assigned_id].append(session)
     assignments = [assigned for reading in readings for assigned in reading.assignments.all()]
     assignments.sort(key=lambda assigned: (assigned.due_at is None, assigned.due_at, assigned.pk))
-    items = [Item(each.reading, each, sessions[each.reading_id, each.pk]) for each in assignments]
+    required = defaultdict(list)
+    for standing in standings_of(user, courses):
+        required[standing.check.required_by_id].append(standing)
+    items = [
+        Item(each.reading, each, sessions[each.reading_id, each.pk], required[each.pk])
+        for each in assignments
+    ]
     items += [Item(reading, None, sessions[reading.pk, None]) for reading in readings]
     add_estimates(items)
     return items
@@ -87,7 +103,7 @@ def items_for(user: User, courses: Sequence[Course]) -> list[Item]:
 
 def next_up(items: Sequence[Item]) -> Item | None:
     """Assignments come before other readings. Among either, the one last worked on, or else the first."""
-    left = [item for item in items if item.is_open and not item.finished]
+    left = [item for item in items if item.is_open and not item.studied]
     candidates = [item for item in left if item.assigned] or [
         item for item in left if item.under_way or not item.reading.assignments.all()
     ]
@@ -95,6 +111,11 @@ def next_up(items: Sequence[Item]) -> Item | None:
     if begun:
         return max(begun, key=lambda item: item.sessions[0].updated_at)
     return next(iter(candidates), None)
+
+
+def last_studied(items: Sequence[Item], count: int) -> list[Item]:
+    begun = [item for item in items if item.is_open and item.sessions]
+    return sorted(begun, key=lambda item: item.sessions[0].updated_at, reverse=True)[:count]
 
 
 def add_estimates(items: Sequence[Item]) -> None:

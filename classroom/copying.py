@@ -9,6 +9,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from assessment.models import Question
+from assessment.services import copy_bank, copy_check
 from courses.models import Course
 from courses.services import create_course
 from documents.models import Reading
@@ -30,6 +32,7 @@ class Copy:
     panels: dict[int | None, Panel] = field(default_factory=dict)
     readings: dict[int, Reading] = field(default_factory=dict)
     assignments: dict[int, AssignedReading] = field(default_factory=dict)
+    questions: dict[int, Question] = field(default_factory=dict)
 
     def shifted(self, moment: datetime | None) -> datetime | None:
         """At the same time on the user's clock, whatever summer time does in between."""
@@ -42,7 +45,10 @@ def _assignments_of(course: Course) -> QuerySet[AssignedReading]:
 
 def first_day(course: Course) -> date | None:
     """The earliest date in the course, from which all others are measured."""
-    pairs = _assignments_of(course).values_list("opens_at", "due_at")
+    pairs = [
+        *_assignments_of(course).values_list("opens_at", "due_at"),
+        *course.checks.values_list("opens_at", "closes_at"),
+    ]
     return min((timezone.localdate(moment) for pair in pairs for moment in pair if moment), default=None)
 
 
@@ -78,11 +84,28 @@ def _copy_assignments(copy: Copy) -> None:
         )
 
 
+def _copy_questions(copy: Copy) -> None:
+    for reading in copy.source.readings.filter(pk__in=copy.readings):
+        copy.questions |= copy_bank(reading=reading, twin=copy.readings[reading.pk])
+
+
+def _copy_checks(copy: Copy) -> None:
+    """A check is left behind with any archived reading that it covers."""
+    for check in copy.source.checks.exclude(readings__archived=True):
+        readings = [copy.readings[reading.pk] for reading in check.readings.all()]
+        questions = [copy.questions[question.pk] for question in check.questions.all()]
+        check.course, check.required_by = copy.target, copy.assignments.get(check.required_by_id or 0)
+        check.opens_at, check.closes_at = copy.shifted(check.opens_at), copy.shifted(check.closes_at)
+        copy_check(check=check, readings=readings, questions=questions)
+
+
 STEPS: list[Callable[[Copy], None]] = [
     _copy_settings,
     _copy_panels,
     _copy_readings,
     _copy_assignments,
+    _copy_questions,
+    _copy_checks,
 ]
 
 

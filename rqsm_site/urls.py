@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("classroom.urls")),
     path("", include("progress.urls")),
     path("", include("dialogue.urls")),
+    path("", include("assessment.urls")),
     path("", include("documents.urls")),
     path("", include("courses.urls")),
     path("accounts/", include("accounts.urls")),

@@ -22,7 +22,7 @@ roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)
 dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
 
 # Each queues its app's unfinished jobs again. Workers call them at start and then periodically.
-SWEEPS: list[Callable[[], None]] = [
+SWEEPS: list[Callable[[], object]] = [
     courses.tasks.queue_due_mail,
     documents.tasks.sweep,
     roles.tasks.queue_missing,

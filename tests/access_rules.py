@@ -24,6 +24,7 @@ from documents.services import add_reading
 from roles.queries import default_panel_for
 from roles.services import copy_panel
 from syllabus.models import AssignedReading
+from tests.assessment.papers import one_of_each
 from tests.documents.samples import pdf
 
 # The outsider is in no course, the rival teaches another, and the administrator is not enrolled.
@@ -112,6 +113,29 @@ RULES = {
     "study-socket": see(STUDENT, "session"),
     "prepared-turns": change(INSTRUCTORS, "reading"),
     "course-flags": see(TEACHERS, "course"),
+    # Checks
+    "question-bank": change(INSTRUCTORS, "reading"),
+    "question-new": change(INSTRUCTORS, "reading"),
+    "question-edit": change(INSTRUCTORS, "question"),
+    "course-checks": see(MEMBERS, "course"),
+    "check": see(MEMBERS, "check"),
+    "check-new": change(INSTRUCTORS, "course"),
+    "check-start": change(MEMBERS, "check"),
+    "check-*": change(INSTRUCTORS, "check"),
+    "quick-check": change(MEMBERS, "reading"),
+    "exam-new": change(MEMBERS, "course"),
+    "section-question": see(MEMBERS, "version", first=0, last=0),
+    "section-answer": change(MEMBERS, "question"),
+    "attempt": change(STUDENT, "attempt"),
+    "attempt-results": see(STUDENT, "attempt"),
+    "attempt-retake": change(STUDENT, "attempt"),
+    "attempt-work": see(TEACHERS, "attempt"),
+    "answer-result": see(STUDENT, "answer"),
+    "answer-save": change(STUDENT, "answer"),
+    "answer-self-mark": change(STUDENT, "answer"),
+    "answer-review": change(STUDENT, "answer"),
+    "answer-mark": change(TEACHERS, "answer"),
+    "marking-queue": see(TEACHERS, "course"),
     # The role studio
     "panel-preview": send(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "admin:roles_*_delete": send(NOBODY, "panel"),
@@ -172,6 +196,7 @@ def build_world(course, people, commit):
         "panel": panel.pk,
         "role": panel.roles.first().pk,
         "session": session.pk,
+        **one_of_each(reading, student),
         "cue": cue.number,
         "number": 1,
         "key": unit.id,

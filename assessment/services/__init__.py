@@ -16,12 +16,20 @@ from assessment.services.authoring import (
     set_status,
     swap_question,
 )
-from assessment.services.refusal import Refused
+from assessment.services.refusal import Refused, Withdrawn
 from assessment.services.reviewing import confirm, override, request_review, self_mark
-from assessment.services.starting import retake, section_question, start_check, start_exam, start_quick_check
+from assessment.services.starting import (
+    preview_of,
+    retake,
+    section_question,
+    start_check,
+    start_exam,
+    start_quick_check,
+)
 
 __all__ = [
     "Refused",
+    "Withdrawn",
     "answer_section_question",
     "confirm",
     "copy_bank",
@@ -30,6 +38,7 @@ __all__ = [
     "has_begun",
     "open_book",
     "override",
+    "preview_of",
     "request_review",
     "resume_bank",
     "retake",

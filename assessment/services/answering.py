@@ -55,12 +55,14 @@ def submit(*, attempt: Attempt, now: datetime | None = None) -> None:
     attempt.refresh_from_db()
 
 
-def submit_overdue(*, now: datetime | None = None, **attempts: object) -> None:
-    """Submit as saved what was left open at a closing date. With no filter, this is the sweep."""
+def submit_overdue(*, now: datetime | None = None, **attempts: object) -> int:
+    """Submit as saved what was left open at a closing date. Returns how many there were."""
     now = now or timezone.now()
     overdue = Attempt.objects.filter(submitted_at=None, graded_check__closes_at__lte=now, **attempts)
-    for attempt_id in overdue.values_list("pk", flat=True):
+    attempt_ids = list(overdue.values_list("pk", flat=True))
+    for attempt_id in attempt_ids:
         _submit(attempt_id, now)
+    return len(attempt_ids)
 
 
 @transaction.atomic
@@ -71,6 +73,8 @@ def answer_section_question(
     attempt = start_section_question(student=student, question=question, now=now)
     answer = attempt.answers.get()
     save_answer(answer=answer, choice=choice, text=text, now=now)
+    if not answer.response:
+        raise Refused(_("Give an answer first."))
     if marking.explains_too_much(answer):
         raise Refused(_("Explain in at most two sentences."))
     earlier = question.answers.filter(attempt__student=student, attempt__kind=Attempt.Kind.SECTION)

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from assessment import queries
-from assessment.drawing import Draw, part_of
+from assessment.drawing import Draw, part_counts, part_of
 from assessment.models import Bank, Check, Question
 from assessment.services.refusal import Refused
 from assessment.tasks import queue_bank
@@ -18,13 +18,15 @@ from courses.access import require_active
 from documents.models import Reading
 
 
-def save_question(*, question: Question) -> Question:
-    """A question that an instructor adds is approved. One that they edit keeps its status."""
+def save_question(*, question: Question, approve: bool = False) -> Question:
+    """A question that an instructor adds is approved. One that they edit keeps its status by default."""
     require_active(question.reading.course)
     if question.pk:
         question.edited = True
     else:
-        question.author, question.status = Question.Author.INSTRUCTOR, Question.Status.APPROVED
+        question.author = Question.Author.INSTRUCTOR
+    if approve or not question.pk:
+        question.status = Question.Status.APPROVED
     question.save()
     return question
 
@@ -126,7 +128,7 @@ def _approved(check: Check, readings: Sequence[Reading]) -> list[Question]:
 
 def _drawn(check: Check, readings: Sequence[Reading], rng: random.Random) -> list[Question]:
     pool = _approved(check, readings)
-    supply = Counter(map(part_of, pool))
+    supply = part_counts(pool)
     message = _("%(part)s needs %(count)d, and has %(supply)d approved. Approve more, or lower its share.")
     shortfalls = [
         ValidationError(message, params={"part": part.label, "count": count, "supply": supply[part]})

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -16,7 +17,7 @@ from assessment.blueprint import QUICK, Blueprint, Part
 from assessment.drawing import Draw, in_asking_order, part_of
 from assessment.models import Answer, Attempt, Bank, Check, Kind, Question
 from assessment.secrecy import free_for_practice
-from assessment.services.refusal import Refused
+from assessment.services.refusal import Refused, Withdrawn
 from courses.access import Rank, holds, require_active
 from courses.models import Enrolment
 from documents.models import Reading, ReadingVersion
@@ -85,7 +86,7 @@ def start_check(
         return under_way
     if mine.count() >= check.allowed_attempts:
         raise Refused(_("You have used all your attempts at this check."))
-    questions = list(check.questions.approved())  # type: ignore[attr-defined]
+    questions = list(queries.approved_in(check).select_related("reading"))
     if not questions:
         raise Refused(_("This check has no approved questions. Tell your instructor."))
     for reading in {question.reading for question in questions}:
@@ -108,12 +109,18 @@ def section_question(
     return next(iter(draw.take(1, free_for_practice(pool, reading.course_id, now))), None)
 
 
+def preview_of(question: Question, choice: str = "", text: str = "") -> Answer:
+    """An unsaved answer, for showing a question before there is an attempt."""
+    asked = _as_asked(question, random.SystemRandom())
+    return Answer(question=question, kind=question.kind, asked=asked, choice=choice, text=text)
+
+
 @transaction.atomic
 def start_section_question(*, student: User, question: Question, now: datetime | None = None) -> Attempt:
     reading = question.reading
     _require_readings(student, [reading])
     if not free_for_practice(Question.objects.filter(pk=question.pk).current(), reading.course_id, now):
-        raise Refused(_("This question is no longer in use."))
+        raise Withdrawn(_("This question is no longer in use."))
     attempt = Attempt(student=student, course=reading.course, kind=Attempt.Kind.SECTION, title=reading.title)
     attempt.started_at = now or timezone.now()
     return _ask(attempt, [question], random.SystemRandom())
@@ -180,8 +187,7 @@ def _ask(attempt: Attempt, questions: Sequence[Question], rng: random.Random) ->
             unit=question.unit,
             kind=question.kind,
             dimension=question.dimension,
-            asked={name: getattr(question, name) for name in ASKED}
-            | {"options": rng.sample(question.options, len(question.options))},
+            asked=_as_asked(question, rng),
             open_book=_is_open_book(attempt, question),
         )
         for position, question in enumerate(questions)
@@ -191,6 +197,11 @@ def _ask(attempt: Attempt, questions: Sequence[Question], rng: random.Random) ->
     attempt.save()
     Answer.objects.bulk_create(answers)
     return attempt
+
+
+def _as_asked(question: Question, rng: random.Random) -> dict[str, Any]:
+    options = rng.sample(question.options, len(question.options))
+    return {name: getattr(question, name) for name in ASKED} | {"options": options}
 
 
 def _is_open_book(attempt: Attempt, question: Question) -> bool:

@@ -2,22 +2,31 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from classroom.agenda import Item, items_for, next_up
+from assessment.standing import standings_of
+from classroom.agenda import Item, items_for, last_studied, next_up
 from courses import access
 from courses.access import Rank
 from documents.queries import may_upload, readings_for
+
+QUICK_CHECKS = 3
 
 
 def home(request: HttpRequest) -> HttpResponse:
     user = access.signed_in(request)
     places = user.enrolments.select_related("course").order_by("course__title", "course")
     current = [place for place in places if not place.course.archived]
-    items = items_for(user, [place.course for place in current if place.rank == Rank.STUDENT])
+    attended = [place.course for place in current if place.rank == Rank.STUDENT]
+    items = items_for(user, attended)
+    checks_due = [standing for standing in standings_of(user, attended) if standing.is_due]
     first = next_up(items)
     context = {
         "next": first,
         "due": [item for item in items if item.assigned and not item.finished and item is not first],
-        "caught_up": first is None and any(item.finished for item in items),
+        "checks_due": checks_due,
+        "to_check": last_studied(items, QUICK_CHECKS),
+        "caught_up": first is None
+        and any(item.finished for item in items)
+        and not any(standing.may_start for standing in checks_due),
         "places": current,
         "archived": [place for place in places if place.course.archived],
         "may_teach": access.may_teach(user),
