@@ -19,7 +19,7 @@ from roles.models import Panel
 from roles.services import copy_panel, make_default
 from syllabus.models import AssignedReading
 
-SETTINGS = ["language", "context", "redact", "daily_tokens", "student_daily_tokens"]
+SETTINGS = ["language", "context", "redact", "shares_transcripts", "daily_tokens", "student_daily_tokens"]
 
 
 @dataclass

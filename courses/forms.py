@@ -25,12 +25,12 @@ class SettingsForm(forms.ModelForm):
 
     class Meta:
         model = Course
-        fields = ["title", "language", *MODEL_FIELDS]
+        fields = ["title", "language", "shares_transcripts", *MODEL_FIELDS]
         widgets = {"context": forms.RadioSelect}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["redact"].label_suffix = ""
+        self.fields["redact"].label_suffix = self.fields["shares_transcripts"].label_suffix = ""
         self.fields["daily_tokens"].widget.attrs["placeholder"] = settings.RQSM_COURSE_DAILY_TOKENS
         self.fields["student_daily_tokens"].widget.attrs["placeholder"] = settings.RQSM_STUDENT_DAILY_TOKENS
         if not settings.RQSM_LLM_MODEL:

@@ -32,6 +32,11 @@ class Course(models.Model):
         blank=True,
         help_text=_("Empty for the site's default."),
     )
+    shares_transcripts = models.BooleanField(
+        _("let instructors and assistants read whole transcripts"),
+        default=False,
+        help_text=_("Only of sessions that begin while this is on. Students are told so in each."),
+    )
     join_code = models.CharField(max_length=20, blank=True, editable=False)  # empty while joining is off
     archived = models.BooleanField(_("archived"), default=False)
     created_at = models.DateTimeField(auto_now_add=True)

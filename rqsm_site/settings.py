@@ -225,6 +225,7 @@ LIVE_TASKS = [
     "assessment.tasks.grade_answer",
     "dialogue.tasks.check_event",
     "dialogue.tasks.prepare_ahead",
+    "progress.tasks.catch_up",
 ]
 CELERY_TASK_ROUTES = {task: {"queue": "live"} for task in LIVE_TASKS}
 

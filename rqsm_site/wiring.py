@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import assessment.hooks
 import assessment.services
 import assessment.tasks
 import courses.tasks
@@ -9,6 +10,8 @@ import dialogue.hooks
 import dialogue.tasks
 import documents.hooks
 import documents.tasks
+import progress.sharing
+import progress.tasks
 import roles.hooks
 import roles.queries
 import roles.tasks
@@ -20,6 +23,9 @@ documents.hooks.queues_wanted.connect(roles.queries.queue_names)
 documents.hooks.opening_asked.connect(syllabus.queries.may_study)
 roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)
 dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
+dialogue.hooks.event_appended.connect(progress.tasks.on_event_appended)
+dialogue.hooks.event_appended.connect(progress.sharing.on_event_appended)
+assessment.hooks.answer_graded.connect(progress.tasks.on_answer_graded)
 
 # Each queues its app's unfinished jobs again. Workers call them at start and then periodically.
 SWEEPS: list[Callable[[], object]] = [
@@ -29,4 +35,5 @@ SWEEPS: list[Callable[[], object]] = [
     assessment.services.submit_overdue,
     assessment.tasks.queue_unfinished,
     dialogue.tasks.queue_unfinished,
+    progress.tasks.queue_unfinished,
 ]

@@ -41,6 +41,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "shares_transcripts",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Only of sessions that begin while this is on. Students are told so in each.",
+                        verbose_name="let instructors and assistants read whole transcripts",
+                    ),
+                ),
+                (
                     "redact",
                     models.BooleanField(
                         default=False,

@@ -1,0 +1,1 @@
+"""Review cards: how they are made, scheduled and exported."""

@@ -1,0 +1,124 @@
+"""Work out mastery from a student's answers, keep it, and read it back."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+
+from assessment.models import Answer
+from courses.access import Rank
+from courses.models import Course
+from dialogue.models import Event, Session
+from documents.models import Unit
+from progress import tracing
+from progress.answers import counted_answers
+from progress.models import CardReview, Mastery
+from progress.tracing import Aid, Observation
+
+Place = tuple[int, str]  # a reading's id and a unit's, which lasts through versions
+
+FIGURES = ["estimate", "answered", "right", "helped", "recalled", "answered_at"]
+
+
+def class_masteries(course: Course) -> QuerySet[Mastery]:
+    """What those who teach may aggregate: today's students, on today's units of the course's readings."""
+    return Mastery.objects.filter(
+        course=course,
+        student__in=course.enrolments.filter(rank=Rank.STUDENT).values("user"),
+        reading__private_to=None,
+        reading__current_version__units__key=F("unit"),
+        reading__current_version__units__skipped="",
+    )
+
+
+def masteries_of(
+    student_id: int, course_ids: Collection[int], *, withheld: Sequence[Answer]
+) -> dict[Place, Mastery]:
+    """As they would be if the `withheld` answers had not been given."""
+    rows = Mastery.objects.filter(student=student_id, course__in=course_ids)
+    masteries = {(row.reading_id, row.unit): row for row in rows}
+    tainted = masteries.keys() & {(answer.reading_id, answer.unit) for answer in withheld}
+    if not tainted:
+        return masteries
+    shown = counted_answers(student_id).filter(reading__in={reading for reading, _ in tainted})
+    afresh = _assess(student_id, shown.exclude(pk__in=[answer.pk for answer in withheld]))
+    return {place: row for place, row in masteries.items() if place not in tainted} | afresh
+
+
+def covered_units(student_id: int, course_ids: Collection[int]) -> set[Place]:
+    sessions = Session.objects.filter(student=student_id, course__in=course_ids, rehearsal=False)
+    walks = list(sessions.values_list("reading_version", "snapshot__covered"))
+    places = places_in({version for version, _ in walks})
+    return {places[version, position] for version, covered in walks for position in covered}
+
+
+def places_in(version_ids: Iterable[int]) -> dict[tuple[int, int | None], Place]:
+    """By version and position."""
+    units = Unit.objects.filter(version__in=version_ids, skipped="")
+    rows = units.values_list("version", "position", "version__reading", "key")
+    return {(version, position): (reading, key) for version, position, reading, key in rows}
+
+
+def recompute(*, student_id: int, reading_id: int) -> None:
+    """From all the answers again, so that a changed score counts and a repeat changes nothing."""
+    rows = _assess(student_id, counted_answers(student_id).filter(reading=reading_id)).values()
+    kept = Mastery.objects.filter(student=student_id, reading=reading_id)
+    kept.exclude(unit__in=[row.unit for row in rows]).delete()
+    Mastery.objects.bulk_create(
+        rows, update_conflicts=True, unique_fields=["student", "reading", "unit"], update_fields=FIGURES
+    )
+
+
+def _assess(student_id: int, answers: QuerySet[Answer]) -> dict[Place, Mastery]:
+    by_place: dict[Place, list[Answer]] = defaultdict(list)
+    for answer in answers.select_related("attempt"):
+        by_place[answer.reading_id, answer.unit].append(answer)
+    contacts = _contacts(student_id, {reading for reading, _ in by_place})
+    return {place: _mastery(given, contacts[place]) for place, given in by_place.items()}
+
+
+def _mastery(answers: Sequence[Answer], contacts: Sequence[datetime]) -> Mastery:
+    # An earlier attempt counts as work on the unit, since its results gave the answers.
+    contacts = [*contacts, *map(_given_at, answers)]
+    seen = [
+        Observation(
+            answer.kind,
+            answer.score or 0,
+            tracing.aid_of(_given_at(answer), open_book=answer.open_book, contacts=contacts),
+            len(answer.options),
+        )
+        for answer in answers
+    ]
+    right = [each.aid for each, answer in zip(seen, answers, strict=True) if not answer.is_miss]
+    last = answers[-1]
+    return Mastery(
+        student_id=last.attempt.student_id,
+        course_id=last.attempt.course_id,
+        reading_id=last.reading_id,
+        unit=last.unit,
+        estimate=tracing.trace(seen),
+        answered=len(answers),
+        right=len(right),
+        helped=right.count(Aid.HELPED),
+        recalled=right.count(Aid.RECALLED),
+        answered_at=_given_at(last),
+    )
+
+
+def _given_at(answer: Answer) -> datetime:
+    return answer.attempt.submitted_at or answer.attempt.started_at
+
+
+def _contacts(student_id: int, reading_ids: Collection[int]) -> dict[Place, list[datetime]]:
+    """When the panel spoke to the student about each unit, and when they reviewed a card on it."""
+    events = Event.objects.filter(session__student=student_id, session__reading__in=reading_ids, kind="Spoke")
+    turns = list(events.order_by().values_list("session__reading_version", "data__cue__unit", "created_at"))
+    places = places_in({version for version, _, _ in turns})
+    contacts: dict[Place, list[datetime]] = defaultdict(list)
+    for version, position, moment in turns:
+        contacts[places[version, position]].append(moment)
+    reviews = CardReview.objects.filter(card__student=student_id, card__reading__in=reading_ids)
+    for reading, unit, moment in reviews.values_list("card__reading", "card__unit", "reviewed_at"):
+        contacts[reading, unit].append(moment)
+    return contacts

@@ -1,0 +1,55 @@
+from datetime import timedelta
+from typing import Any
+
+from celery import shared_task
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from assessment.models import Answer
+from dialogue.engine.state import State
+from dialogue.live import Live
+from progress import mastery
+from progress.cards import making
+from progress.models import Backlog
+
+LATE = timedelta(seconds=45)
+SWEEP_BATCH = 200
+
+
+@shared_task
+def catch_up(student_id: int, reading_id: int) -> None:
+    """Bring a student's mastery and cards on a reading up to date."""
+    backlog = Backlog.objects.filter(student=student_id, reading=reading_id)
+    if not (waiting := list(backlog.values_list("pk", flat=True))):
+        return
+    # Outside the lock, since the first look at a long reading takes seconds.
+    making.add_terms(student_id=student_id, reading_id=reading_id)
+    with transaction.atomic():
+        # One at a time for a student, so that an older result is never written last.
+        User.objects.select_for_update(no_key=True).filter(pk=student_id).first()
+        mastery.recompute(student_id=student_id, reading_id=reading_id)
+        making.match_misses(student_id=student_id, reading_id=reading_id)
+        backlog.filter(pk__in=waiting).delete()
+
+
+def on_answer_graded(*, answer_id: int, **_hook: Any) -> None:
+    answers = Answer.objects.filter(pk=answer_id, attempt__rehearsal=False)
+    if counted := answers.values_list("attempt__student", "reading").first():
+        _queue(*counted)
+
+
+def on_event_appended(*, live: Live, before: State, **_hook: Any) -> None:
+    if live.state.covered != before.covered and not live.session.rehearsal:
+        _queue(live.session.student_id, live.session.reading_id)
+
+
+def queue_unfinished() -> None:
+    late = Backlog.objects.filter(created_at__lt=timezone.now() - LATE)
+    for student_id, reading_id in late.values_list("student", "reading").distinct()[:SWEEP_BATCH]:
+        catch_up.delay_on_commit(student_id, reading_id)
+
+
+def _queue(student_id: int, reading_id: int) -> None:
+    Backlog.objects.create(student_id=student_id, reading_id=reading_id)
+    catch_up.delay_on_commit(student_id, reading_id)
