@@ -8,6 +8,7 @@ from typing import Any
 
 from django.conf import settings
 
+from assessment.grading import grade
 from dialogue.listening.intent import classify
 from documents.loading import load_reading
 from documents.parsers.document import UnreadableFile
@@ -74,6 +75,19 @@ def verify_claim(record: Record) -> Record:
     }
 
 
+def grade_answer(record: Record) -> Record:
+    question, answer = text_field(record, "question"), text_field(record, "answer")
+    references = record.get("references")
+    if not isinstance(references, list) or not all(isinstance(text, str) for text in references):
+        raise BadLine('"references" must be a list of strings.')
+    references = [storable(text) for text in references if storable(text).strip()]
+    if not references:
+        raise BadLine('"references" holds no answer to grade against.')
+    encoder, entailment = load_encoder(settings.RQSM_ENCODER), load_entailment(settings.RQSM_ENTAILMENT_MODEL)
+    result = grade(question, references, answer, encoder, entailment)
+    return {"score": result.score, "sure": result.sure}
+
+
 @lru_cache(maxsize=READINGS_KEPT)
 def _reading_at(path: str) -> ReadingText:
     try:
@@ -86,4 +100,5 @@ TASKS: dict[str, Callable[[Record], Record]] = {
     "intent": hear_intent,
     "ask": ask_reading,
     "verify": verify_claim,
+    "grade": grade_answer,
 }

@@ -63,7 +63,7 @@ def ramp(value: float, low: float, high: float) -> float:
 
 
 def _matches(wanted: dict[str, str], said: dict[str, str], encoder: Encoder) -> dict[str, float]:
-    """For each wanted stem, how nearly the answer has it. A word that is wanted itself stands for no other."""
+    """For each wanted stem, how nearly the answer has it. A wanted word stands for no other."""
     found = {stem: float(stem in said) for stem in wanted}
     absent = [stem for stem in wanted if stem not in said][:MAX_WORDS]
     spare = [word for stem, word in said.items() if stem not in wanted][:MAX_WORDS]

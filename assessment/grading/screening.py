@@ -55,7 +55,7 @@ def screen(question: str, references: Sequence[str], answer: str) -> Screened:
     if len(own) < len(sentences) and not grammar.key_words(" ".join(own)):
         return Screened("", Flaw.COPY)
     # A true statement is its own reference, so a student may well repeat it before explaining it.
-    kept = sentences if any(_is_within(text, question) for text in references) else own
+    kept = sentences if any(is_within(text, question) for text in references) else own
     if _is_heap("\n".join(kept), references, grammar):
         return Screened("", Flaw.HEAP, sure=len(words_of(" ".join(kept))) >= SURE_HEAP_WORDS)
     return Screened(" ".join(kept))
@@ -82,7 +82,7 @@ def _copies(sentence: str, question: str, references: Sequence[str], grammar: Gr
     is_whole = any(part and len(said & part) >= COPIED_SHARE * len(part) for part in parts)
     # To "Is the wire a conductor or not?", words of the question are the answer.
     picks = any(
-        said == grammar.key_words(text).keys() for text in references if not _is_within(text, question)
+        said == grammar.key_words(text).keys() for text in references if not is_within(text, question)
     )
     return is_whole and not picks
 
@@ -100,7 +100,7 @@ def _is_heap(answer: str, references: Sequence[str], grammar: Grammar) -> bool:
     ):
         return False
     if len(words) > MAX_BARE_WORDS or _is_list(answer):
-        return not _is_within(answer, reference)
+        return not is_within(answer, reference)
     return is_borrowed and not _keeps_order([known.index(word) for word in words if word in known])
 
 
@@ -127,7 +127,7 @@ def _pair_share(text: str, source: str) -> float:
     return sum(pair in known for pair in pairs) / max(len(pairs), 1)
 
 
-def _is_within(text: str, source: str) -> bool:
+def is_within(text: str, source: str) -> bool:
     return f" {' '.join(_folded(text))} " in f" {' '.join(_folded(source))} "
 
 

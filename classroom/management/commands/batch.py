@@ -12,7 +12,8 @@ from inference.entailment import UnusableModel
 class Command(BaseCommand):
     help = (
         "Try the site's models on JSON lines from standard input. intent takes {text}, "
-        "ask takes {reading, question} and verify takes {passage, claim}. Nothing is stored."
+        "ask takes {reading, question}, verify takes {passage, claim} and "
+        "grade takes {question, references, answer}. Nothing is stored."
     )
     requires_system_checks = []
     stealth_options = ("stdin",)
