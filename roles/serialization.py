@@ -3,7 +3,7 @@
 The fields, their types, defaults and limits all come from roles.spec, so a new field needs nothing here.
 """
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 import yaml
@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from documents.parsers.decoding import decode
 from roles.assignment import AFFINITIES
-from roles.spec import PanelSpec, RoleSpec
+from roles.spec import PanelSpec, RoleSpec, default_modes
 from roles.validation import InvalidPanel, Problem, gettext_noop, problems_of
 
 FORMAT = 1
@@ -64,6 +64,7 @@ def from_snapshot(data: object) -> PanelSpec:
 def to_yaml(panel: PanelSpec) -> str:
     data = to_data(panel)
     data["roles"] = data.pop("roles")  # last, since they are long
+    data["modes"] = data.pop("modes")
     data["tuning"] = data.pop("tuning")
     return yaml.dump(data, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=LINE_WIDTH)
 
@@ -92,10 +93,20 @@ def _read(data: object, unknown_fields: Any) -> PanelSpec:
     if str(fields.pop("format", FORMAT)) != str(FORMAT):
         message = gettext_noop("This site reads format %(format)d only. The file may be from a newer RQSM.")
         raise InvalidPanel([Problem(("format",), message, {"format": FORMAT})])
+    if isinstance(fields.get("modes"), dict):
+        fields["modes"] = _over_defaults(fields["modes"])
     try:
         return _PANEL.validate_python(fields, extra=unknown_fields)
     except ValidationError as error:
         raise InvalidPanel(map(_problem, error.errors())) from error
+
+
+def _over_defaults(given: dict[str, Any]) -> dict[str, Any]:
+    """A panel need give only the modes that it changes, and of those only the fields."""
+    modes: dict[str, Any] = {key: asdict(mode) for key, mode in default_modes().items()}
+    for key, mode in given.items():
+        modes[key] = modes.get(key, {}) | mode if isinstance(mode, dict) else mode
+    return modes
 
 
 def _with_ordered_affinities(role: RoleSpec) -> RoleSpec:

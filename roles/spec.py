@@ -5,10 +5,16 @@ Give a new field a default, so that the versions stored before it still open.
 """
 
 from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import yaml
 
 INTENTS = ("clarification", "objection", "topic_pivot", "depth_request", "example_request", "summary_request")
 OTHER = "other"
 MOVES = ("explain", "challenge", "summarize", "exemplify", "contrast")
+MODES = ("socratic", "clarify", "challenge", "teach", "quiz", "technical", "review")
+MODE_FILES = Path(__file__).parent / "data" / "modes"
 DUTIES = ("corrector", "chair")
 DEFAULT_ALIGNMENT = 0.5
 MAX_SECTION_BONUS = 10
@@ -72,6 +78,27 @@ class Tuning:
 
 
 @dataclass(frozen=True)
+class ModeSpec:
+    """A way for one role to tutor the student, beside the panel's walk."""
+
+    name: str = field(metadata=sized(40, least=1))
+    description: str = field(metadata=sized(300))
+    lead: str  # a role's key
+    intent: str  # where the panel lacks that role, the one best aligned with this leads
+    instructions: str = field(metadata=sized(2000))
+    opening: str = field(metadata=sized(300))
+
+
+@cache
+def default_mode(key: str) -> ModeSpec:
+    return ModeSpec(**yaml.safe_load((MODE_FILES / f"{key}.yaml").read_text(encoding="utf-8")))
+
+
+def default_modes() -> dict[str, ModeSpec]:
+    return {key: default_mode(key) for key in MODES}
+
+
+@dataclass(frozen=True)
 class PanelSpec:
     name: str = field(metadata=sized(100, least=1))
     roles: tuple[RoleSpec, ...]  # in tie-breaking order
@@ -79,6 +106,7 @@ class PanelSpec:
     tuning: Tuning = field(default_factory=Tuning)
     duties: dict[str, str] = field(default_factory=dict)  # duty -> role key
     intent_examples: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the panel's own phrases
+    modes: dict[str, ModeSpec] = field(default_factory=default_modes)  # one for each of MODES
 
     def role(self, key: str) -> RoleSpec:
         return next(role for role in self.roles if role.key == key)
@@ -88,5 +116,10 @@ class PanelSpec:
 
     def on_duty(self, duty: str, intent: str) -> RoleSpec:
         """The role that holds a duty, or else the one best aligned with the intent."""
-        holders = (role for role in self.roles if role.key == self.duties.get(duty))
-        return next(holders, None) or self.best_aligned(intent)
+        return self._named_or_aligned(self.duties.get(duty), intent)
+
+    def lead_of(self, mode: str) -> RoleSpec:
+        return self._named_or_aligned(self.modes[mode].lead, self.modes[mode].intent)
+
+    def _named_or_aligned(self, key: str | None, intent: str) -> RoleSpec:
+        return next((role for role in self.roles if role.key == key), None) or self.best_aligned(intent)

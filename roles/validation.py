@@ -13,11 +13,13 @@ from roles.spec import (
     MAX_ROLES,
     MAX_SECTION_BONUS,
     MIN_ROLES,
+    MODES,
     MOVES,
     OTHER,
     PanelSpec,
     RoleSpec,
     Tuning,
+    default_mode,
 )
 
 Path = tuple[str | int, ...]
@@ -64,6 +66,7 @@ def problems_of(panel: PanelSpec) -> Iterator[Problem]:
     yield from _repeats(panel.roles, "key")
     yield from _repeats(panel.roles, "name")
     yield from _duty_problems(panel)
+    yield from _mode_problems(panel)
     yield from _example_problems(panel.intent_examples)
     yield from _tuning_problems(panel.tuning)
     yield from _text_problems((), asdict(panel))
@@ -122,6 +125,15 @@ def _duty_problems(panel: PanelSpec) -> Iterator[Problem]:
     yield from _unknown(("duties",), panel.duties, DUTIES)
     for duty, holder in panel.duties.items():
         yield from _unknown(("duties", duty), [holder], [role.key for role in panel.roles])
+
+
+def _mode_problems(panel: PanelSpec) -> Iterator[Problem]:
+    yield from _unknown(("modes",), panel.modes, MODES)
+    for key, mode in panel.modes.items():
+        yield from _unknown(("modes", key, "intent"), [mode.intent], INTENTS)
+        # The built-in lead may be absent, since every panel starts from the built-in modes.
+        if key in MODES and mode.lead not in ("", default_mode(key).lead):
+            yield from _unknown(("modes", key, "lead"), [mode.lead], [role.key for role in panel.roles])
 
 
 def _example_problems(examples: dict[str, tuple[str, ...]]) -> Iterator[Problem]:

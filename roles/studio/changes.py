@@ -33,8 +33,13 @@ class Change:
 
 
 def changes(before: PanelSpec, after: PanelSpec) -> list[Change]:
-    old, new = _with_duty_names(before, after), _with_duty_names(after, after)
-    return [*_role_changes(before, after), *_differences((), old, new, wording.PANEL, wording.PANEL_TABLES)]
+    # A role goes by its latest name, so that renaming it does not read as handing its duties over.
+    names = {role.key: role.name for role in (*before.roles, *after.roles)}
+    old, new = _with_names(before, names), _with_names(after, names)
+    found = [*_role_changes(before, after), *_differences((), old, new, wording.PANEL, wording.PANEL_TABLES)]
+    for key, mode in new["modes"].items():
+        found += _differences((_("Modes"), mode["name"]), old["modes"][key], mode, wording.MODE, {})
+    return found
 
 
 def _role_changes(before: PanelSpec, after: PanelSpec) -> Iterator[Change]:
@@ -72,10 +77,12 @@ def _differences(
         yield from _differences((*path, str(table.title)), old[name], new[name], table.entries, {})
 
 
-def _with_duty_names(panel: PanelSpec, latest: PanelSpec) -> dict[str, Any]:
-    """A role goes by its latest name, so that renaming it does not read as handing its duties over."""
-    names = {role.key: role.name for role in (*panel.roles, *latest.roles)}
-    return {**asdict(panel), "duties": {duty: names.get(key) for duty, key in panel.duties.items()}}
+def _with_names(panel: PanelSpec, names: dict[str, str]) -> dict[str, Any]:
+    return {
+        **asdict(panel),
+        "duties": {duty: names.get(key) for duty, key in panel.duties.items()},
+        "modes": {key: {**asdict(mode), "lead": names.get(mode.lead)} for key, mode in panel.modes.items()},
+    }
 
 
 def _shown(value: Any, entry: Entry) -> str:

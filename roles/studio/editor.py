@@ -11,9 +11,9 @@ from django.http import QueryDict
 from django.utils.text import slugify
 
 from roles.serialization import from_data
-from roles.spec import MAX_ROLES, PanelSpec, RoleSpec
+from roles.spec import MAX_ROLES, MODES, PanelSpec, RoleSpec, default_mode
 from roles.studio import wording
-from roles.studio.forms import AboutForm, DutiesForm, ExamplesForm, RoleForm, TuningForm
+from roles.studio.forms import AboutForm, DutiesForm, ExamplesForm, ModeForm, RoleForm, TuningForm
 from roles.validation import InvalidPanel, Path
 
 # Offered to new roles. White is legible on each.
@@ -46,6 +46,12 @@ class Editor:
         self.tuning = TuningForm(posted, initial=initial.get("tuning"), prefix="tuning")
         self.examples = ExamplesForm(posted, initial=initial.get("examples"), prefix="examples")
         self.duties = DutiesForm(posted, initial=initial.get("duties"), prefix="duties", roles=self.roles)
+        self.modes = {
+            key: ModeForm(
+                posted, initial=initial.get("modes", {}).get(key), prefix=f"mode-{key}", roles=self.roles
+            )
+            for key in MODES
+        }
 
     @classmethod
     def showing(
@@ -58,6 +64,9 @@ class Editor:
             "tuning": asdict(spec.tuning),
             "examples": spec.intent_examples,
             "duties": {duty: prefixes.get(holder) for duty, holder in spec.duties.items()},
+            "modes": {
+                key: {**asdict(mode), "lead": prefixes.get(mode.lead)} for key, mode in spec.modes.items()
+            },
             "roles": [
                 RoleForm.initial_for(role, position=index, in_panel=index < len(spec.roles))
                 for index, role in enumerate(shown)
@@ -71,7 +80,7 @@ class Editor:
 
     @property
     def parts(self) -> list[forms.Form]:
-        return [self.about, *self.members, self.duties, self.examples, self.tuning]
+        return [self.about, *self.members, self.duties, *self.modes.values(), self.examples, self.tuning]
 
     def spec(self) -> PanelSpec | None:
         """The panel as typed, or None when its fields now carry errors."""
@@ -96,7 +105,7 @@ class Editor:
 
     def faults(self) -> Iterator[Fault]:
         for part in self.parts:
-            owner = part.title if isinstance(part, RoleForm) else ""
+            owner = part.title if isinstance(part, RoleForm | ModeForm) else ""
             for name, messages in part.errors.items():
                 field = part[name] if name in part.fields else None
                 where = " › ".join(
@@ -128,6 +137,10 @@ class Editor:
             "duties": {
                 duty: keys[holder] for duty, holder in self.duties.cleaned_data.items() if holder in keys
             },
+            "modes": {
+                key: {**form.cleaned_data, "lead": keys.get(form.cleaned_data["lead"]) or _no_lead(key, keys)}
+                for key, form in self.modes.items()
+            },
         }
 
     def _field_at(self, path: Path) -> tuple[forms.Form, str | None]:
@@ -136,12 +149,20 @@ class Editor:
         match path:
             case ("roles", int(index), *rest):
                 part = self.members[index]
+            case ("modes", str(key), *rest):
+                part = self.modes[key]
             case (str(table), *rest) if table in tables:
                 part = tables[table]
             case _:
                 part, rest = self.about, list(path)
         name = ".".join(step for step in rest if isinstance(step, str))
         return part, name if name in part.fields else None
+
+
+def _no_lead(mode: str, keys: dict[str | None, str]) -> str:
+    """A built-in lead that the panel lacks already means "whichever fits", and keeping it is no change."""
+    builtin = default_mode(mode).lead
+    return "" if builtin in keys.values() else builtin
 
 
 def _blanks(spec: PanelSpec) -> list[RoleSpec]:

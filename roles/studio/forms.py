@@ -8,7 +8,7 @@ from django import forms
 from django.forms import BoundField
 from django.utils.translation import gettext_lazy as _
 
-from roles.spec import DEFAULT_ALIGNMENT, MAX_SECTION_BONUS, PanelSpec, RoleSpec, Tuning
+from roles.spec import DEFAULT_ALIGNMENT, MAX_SECTION_BONUS, ModeSpec, PanelSpec, RoleSpec, Tuning
 from roles.studio import wording
 from roles.studio.fields import LinesField, cell, described, fields_for
 from roles.studio.wording import Group
@@ -62,14 +62,31 @@ class DutiesForm(Part):
     """A duty names a role by its form's prefix, since a role that is being added has no key yet."""
 
     def __init__(self, *args: Any, roles: list["RoleForm"], **kwargs: Any) -> None:
-        self.choices = [("", _("Whichever role fits best")), *((role.prefix, role.title) for role in roles)]
+        self.roles = roles
         super().__init__(*args, **kwargs)
 
     def generated_fields(self) -> dict[str, forms.Field]:
-        return {
-            duty: described(forms.ChoiceField(choices=self.choices, required=False), entry)
-            for duty, entry in wording.DUTIES.items()
-        }
+        return {duty: _role_field(self.roles, entry) for duty, entry in wording.DUTIES.items()}
+
+
+class ModeForm(Part):
+    """It names its lead as a duty does."""
+
+    def __init__(self, *args: Any, roles: list["RoleForm"], **kwargs: Any) -> None:
+        self.roles = roles
+        super().__init__(*args, **kwargs)
+
+    def generated_fields(self) -> dict[str, forms.Field]:
+        return fields_for(ModeSpec, wording.MODE) | {"lead": _role_field(self.roles, wording.MODE["lead"])}
+
+    @property
+    def title(self) -> str:
+        return self["name"].value() or str(_("Mode"))
+
+
+def _role_field(roles: list["RoleForm"], entry: wording.Entry) -> forms.Field:
+    choices = [("", _("Whichever role fits best")), *((role.prefix, role.title) for role in roles)]
+    return described(forms.ChoiceField(choices=choices, required=False), entry)
 
 
 class RoleForm(Part):

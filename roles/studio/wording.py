@@ -79,6 +79,24 @@ DUTIES = {
     "chair": Entry(_("Chairs the panel"), _("Speaks for the panel as a whole.")),
 }
 
+MODE = {
+    "name": Entry(_("Name")),
+    "description": Entry(_("Description"), _("One sentence on what it does for the student.")),
+    "lead": Entry(_("Led by"), _("The one role that speaks in this mode.")),
+    "intent": Entry(
+        _("The role that fits best"),
+        _("With no lead chosen, it is the role that answers when a student…"),
+        choices={intent: entry.label for intent, entry in INTENTS.items()},
+    ),
+    "opening": Entry(_("Opening phrase"), _("The lead's first words.")),
+    "instructions": Entry(
+        _("Instructions"),
+        _("How to speak in this mode. Which question or hint comes next is not the model's choice."),
+        "paragraph",
+        needs_model=True,
+    ),
+}
+
 PANEL = {
     "name": Entry(_("Name")),
     "description": Entry(_("Description"), _("What this panel is good for."), "paragraph"),

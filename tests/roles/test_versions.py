@@ -7,7 +7,7 @@ from roles.assignment import AFFINITIES
 from roles.defaults import builtin_panels, default_panel
 from roles.merging import merge
 from roles.models import Panel
-from roles.spec import DUTIES, INTENTS, MOVES, PanelSpec, RoleSpec, Tuning
+from roles.spec import DUTIES, INTENTS, MOVES, ModeSpec, PanelSpec, RoleSpec, Tuning
 from roles.studio import wording
 from roles.studio.changes import changes
 from roles.studio.editor import PALETTE
@@ -94,7 +94,8 @@ def test_the_studio_has_words_for_every_field_and_choice():
         return {field.name for field in fields(spec)}
 
     assert names(RoleSpec) == {"key", *wording.ROLE, *wording.ROLE_TABLES}
-    assert names(PanelSpec) == {"roles", *wording.PANEL, *wording.PANEL_TABLES}
+    assert names(PanelSpec) == {"roles", "modes", *wording.PANEL, *wording.PANEL_TABLES}
+    assert names(ModeSpec) == set(wording.MODE)
     assert names(Tuning) == set(wording.TUNING)
     assert (tuple(wording.INTENTS), tuple(wording.MOVES), tuple(wording.DUTIES)) == (INTENTS, MOVES, DUTIES)
     assert set(AFFINITIES) == set(wording.AFFINITIES)

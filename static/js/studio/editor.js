@@ -88,7 +88,7 @@ const firstFault = form.querySelector("[aria-invalid=true]");
 tabs.show(address.replace("show-", ""));
 if (firstFault) {
   tabs.showHolderOf(firstFault);
-  for (const field of form.querySelectorAll("#part-roles [aria-invalid=true]")) field.closest("details").open = true;
+  for (const field of form.querySelectorAll("details [aria-invalid=true]")) field.closest("details").open = true;
 } else if (linked) {
   reveal(linked.card.querySelector("summary"));
 }
