@@ -47,7 +47,7 @@ class Terminal:
         self.live = Live.of(session)
 
     def enter(self, line: str) -> list[Said]:
-        session, seen = self.live.session, self.live.state.number
+        session, seen, in_mode = self.live.session, self.live.state.number, self.live.state.detour
         event = (actions.Say(text=line) if line.strip() else actions.Continue()).event(self.live)
         conversation.act(session_id=session.pk, event=event)
         for number in session.events.filter(unchecked=True).values_list("number", flat=True):
@@ -55,7 +55,8 @@ class Terminal:
         self.live = conversation.settle(session_id=session.pk)
         entries = transcript.entries(self.live, queries.numbered(session.events.filter(number__gt=seen)))
         said = [entry.as_json() for entry in entries if isinstance(entry, transcript.RoleEntry)]
-        return [*said, self.ending()] if isinstance(event, Continued) and self.live.state.ended else said
+        ends = isinstance(event, Continued) and self.live.state.ended and not in_mode
+        return [*said, self.ending()] if ends else said
 
     def ending(self) -> Said:
         summary = queries.summary_of(self.live)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from dialogue.engine import events, queue
-from dialogue.engine.state import OTHER, Pace
+from dialogue.engine.state import OTHER, PANEL, Pace
 from dialogue.live import Live
 from roles.spec import INTENTS
 
@@ -113,4 +113,18 @@ def skip(live: Live, what: str) -> events.Event:
     return events.Skipped(tuple(state.remaining) if what.lower() == "rest" else (upcoming,))
 
 
-COMMANDS: dict[str, Callable[[Live, str], events.Event]] = {"/pace": set_pace, "/skip": skip}
+def switch_mode(live: Live, name: str) -> events.Event:
+    """A mode goes by its key, or by the name that this panel gives it."""
+    modes = live.panel.modes
+    keys = {mode.name.casefold(): key for key, mode in modes.items()} | {key: key for key in (*modes, PANEL)}
+    if name.casefold() not in keys:
+        names = ", ".join(f"/mode {key}" for key in (*modes, PANEL))
+        raise BadAction(_("Choose a mode: %(names)s.") % {"names": names})
+    return events.ModeSwitched(keys[name.casefold()])
+
+
+COMMANDS: dict[str, Callable[[Live, str], events.Event]] = {
+    "/mode": switch_mode,
+    "/pace": set_pace,
+    "/skip": skip,
+}

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from dialogue import log, queries, services
 from dialogue.engine.events import ContradictionFound, Spoke
-from dialogue.engine.state import OTHER, Message
+from dialogue.engine.state import OTHER, PANEL, Cue
 from dialogue.listening.statements import statements_of
 from dialogue.live import Live
 from dialogue.models import Contradiction, Event, PreparedTurn
@@ -24,19 +24,21 @@ MOST_CLAIMS = 12
 # Requests are not claims, and so are never corrected.
 STATING_INTENTS = (OTHER, "objection", "clarification")
 CORRECTOR = "corrector"
+# In these modes a model repeats wrong answers on purpose, and a correction would give the right one away.
+QUOTE_THE_STUDENT = ("socratic", "quiz", "teach", "challenge")
 
 Conflict = tuple[str, Sentence]
 
 
 def needs_check(spoke: Spoke) -> bool:
-    cue = spoke.cue
-    return spoke.voice in ("generative", "prepared") or bool(
-        cue.message and statements_in(cue.message, cue.intent)
-    )
+    return spoke.voice in ("generative", "prepared") or bool(statements_in(spoke.cue))
 
 
-def statements_in(message: Message, intent: str) -> list[str]:
-    return statements_of(message.text) if intent in STATING_INTENTS and not message.intent else []
+def statements_in(cue: Cue) -> list[str]:
+    """In a mode the lead takes up a wrong answer itself, and a correction would come before its hints."""
+    if not cue.message or cue.message.intent or cue.mode != PANEL:
+        return []
+    return statements_of(cue.message.text) if cue.intent in STATING_INTENTS else []
 
 
 def judge(claim: str, texts: Sequence[str], reading: ReadingText, vectors: Vectors | None = None) -> Verdict:
@@ -113,9 +115,9 @@ def _repeat_corrections(live: Live, spoke: Spoke) -> None:
 
 def _conflicts(live: Live, spoke: Spoke) -> Iterator[tuple[str, Conflict]]:
     cue = spoke.cue
-    if cue.message and (conflict := first_conflict(statements_in(cue.message, cue.intent), live.reading)):
+    if cue.message and (conflict := first_conflict(statements_in(cue), live.reading)):
         yield "", conflict
-    if spoke.voice != "generative":
+    if spoke.voice != "generative" or cue.mode in QUOTE_THE_STUDENT:
         return
     before = [
         said for said in queries.spoken(live.session, last=2 * EARLIER_TURNS) if said.cue.number < cue.number

@@ -7,6 +7,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 from uuid import uuid4
@@ -17,7 +18,7 @@ from django.utils.translation import gettext_noop
 
 from dialogue import broadcast, hearing, log, prepared, services, speaking
 from dialogue.engine import events
-from dialogue.engine.state import Cue, Kind, Message
+from dialogue.engine.state import PANEL, Cue, Kind, Message
 from dialogue.engine.step import due
 from dialogue.generation import Generation
 from dialogue.live import Live
@@ -118,7 +119,9 @@ class Floor:
             # A fault here would otherwise block this message, and every later one, for good.
             logger.exception("Could not hear a message in session %s", self.session_id)
             return events.MessageHeard(message.number, "other", 0.0)
-        server = heard.confidence < threshold and await self.threading(server_for)(self.live.session)
+        # In a mode the lead answers whatever the intent, so a second opinion would buy nothing.
+        is_unsure = heard.confidence < threshold and not self.live.state.detour
+        server = is_unsure and await self.threading(server_for)(self.live.session)
         if server and (intent := await hearing.second_opinion(self.live, message, server)):
             return await self.threading(hearing.heard_as)(self.live, message, intent, threshold)
         return heard
@@ -128,6 +131,8 @@ class Floor:
             # It was interrupted while no process held the floor.
             return events.Spoke(cue, tuple(self.live.session.partial), cut=True)
         try:
+            if cue.mode != PANEL and cue.kind != Kind.INTERJECTION:
+                return await self.tutor(cue)
             plan = await self.threading(speaking.plan)(self.live, cue)
             words = await (
                 self.generate(cue, plan) if isinstance(plan, Generation) else self.reveal(cue, plan)
@@ -137,13 +142,33 @@ class Floor:
             words = Words(Speech(()), fallback=VOICE_FAILED)
         return events.Spoke(cue, log.dump_speech(words.speech), words.voice, words.cut, words.fallback)
 
-    async def generate(self, cue: Cue, generation: Generation) -> Words:
+    async def tutor(self, cue: Cue) -> events.Spoke:
+        lesson, generation = await self.threading(speaking.plan_lesson)(self.live, cue)
+        words = Words(lesson.speech)
+        if generation:
+            # While a question is open, no word is shown until all are known not to give its answer away.
+            written = await self.generate(cue, generation, lesson.speech, streams=not lesson.secret)
+            if written.cut:
+                shown = () if lesson.secret else log.dump_speech(written.speech)
+                return events.Spoke(cue, shown, written.voice, cut=True)
+            if written.fallback:
+                words = written
+            elif reworded := lesson.reworded(written.speech):
+                words = replace(written, speech=reworded)
+        cue, parts = replace(cue, unit=lesson.unit), log.dump_speech(words.speech)
+        return events.Spoke(
+            cue, parts, words.voice, fallback=words.fallback, memo=lesson.memo, spent=lesson.spent
+        )
+
+    async def generate(
+        self, cue: Cue, generation: Generation, quoted: Speech | None = None, *, streams: bool = True
+    ) -> Words:
         async def show(text: str) -> None:
             self.so_far = Speech((Part(PartKind.MARKDOWN, text),))
             if time.monotonic() - self.shown_at >= BATCH_SECONDS:
                 await self.show(cue)
 
-        streaming = asyncio.create_task(generation.run(show))
+        streaming = asyncio.create_task(generation.run(show if streams else None))
         stopping = asyncio.create_task(self.stopped.wait())
         stopping.add_done_callback(lambda _: streaming.cancel())
         await asyncio.wait([streaming])
@@ -153,7 +178,8 @@ class Floor:
         try:
             speech = streaming.result()
         except ChatFailure as failure:
-            return Words(await self.threading(speaking.quote)(self.live, cue), fallback=failure.reason)
+            quoted = quoted or await self.threading(speaking.quote)(self.live, cue)
+            return Words(quoted, fallback=failure.reason)
         if generation.purpose == prepared.PURPOSE:
             await self.threading(prepared.Shelf.of(self.live).keep)(cue.unit, cue.role, speech)
         return Words(speech, "generative")

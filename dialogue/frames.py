@@ -6,7 +6,7 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from dialogue import transcript
-from dialogue.engine import events, queue
+from dialogue.engine import events, modes, queue
 from dialogue.live import Live
 from dialogue.queries import Summary
 from dialogue.transcript import Entry
@@ -20,6 +20,13 @@ def entry_frame(live: Live, entry: Entry) -> dict[str, Any]:
 
 def status_of(live: Live) -> dict[str, Any]:
     state = live.state
+    if state.detour:
+        return {
+            "state": state,
+            "roles": [live.panel.lead_of(state.mode)],
+            "mode": live.panel.modes[state.mode],
+            "hands_back": modes.has_run_out(state.detour),
+        }
     waiting, upcoming = queue.waiting(state), queue.next_unit(state)
     leaving = None if waiting or state.ended else upcoming
     jumped_over = [unit for unit in state.remaining if unit != state.place.unit]
@@ -44,17 +51,26 @@ def update_frame(
         "number": state.number,
         "entries": [entry_frame(live, entry) for entry in entries],
         "status": {
-            "unit": state.place.unit,
+            "unit": state.unit,
+            "mode": state.mode,
             "covered": state.covered,
             "skipped": state.skipped,
             "pace": state.pace,
             "busy": not state.idle,
-            "complete": bool(state.ended),
+            "complete": bool(state.ended and not state.detour),
             "next": [role.name for role in status["roles"]],
             "html": render_to_string("dialogue/status.html", status),
         },
     }
     if summary:
-        html = render_to_string("dialogue/entries/summary.html", {"summary": summary, "live": live})
+        html = render_to_string(
+            "dialogue/entries/summary.html",
+            {
+                "summary": summary,
+                "live": live,
+                "session": live.session,
+                "section": transcript.last_section(live),
+            },
+        )
         frame["summary"] = vars(summary) | {"order": state.ended, "html": html}
     return frame

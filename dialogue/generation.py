@@ -1,7 +1,7 @@
 """One metered call to the language model for one cue."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import aclosing
 
 from courses.models import Course
@@ -21,6 +21,7 @@ class Generation:
         prompt_version: str,
         payer: Payer,
         purpose: str,
+        instructions: Sequence[str] = (),
     ) -> None:
         self.server, self.payer, self.purpose = server, payer, purpose
         self.prompt = build_prompt(
@@ -29,6 +30,7 @@ class Generation:
             whole_reading=course.context == Course.Context.WHOLE,
             redacted=course.redact,
             version=prompt_version,
+            instructions=instructions,
         )
         self.draft = Draft(self.prompt, brief)
         self.shown = ""

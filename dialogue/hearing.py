@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from dialogue.engine.events import MessageHeard
-from dialogue.engine.state import TOPIC_PIVOT, Message
+from dialogue.engine.state import OTHER, TOPIC_PIVOT, Message
 from dialogue.listening.intent import classify
 from dialogue.listening.second_opinion import settle_intent
 from dialogue.live import Live
 from dialogue.provider import student_payer
+from dialogue.voices.tutoring.wording import may_ask_to_move
 from documents.retrieval import index_of
 from inference.chat import ChatFailure, ChatServer
 from inference.redaction import redact
@@ -25,7 +26,13 @@ def heard_as(live: Live, message: Message, intent: str, confidence: float) -> Me
     heard = MessageHeard(message.number, intent, confidence)
     if intent != TOPIC_PIVOT:
         return heard
-    match = index_of(live.reading).find_units(message.text, live.state.setup.units, live.state.place.unit)
+    if (
+        live.state.detour
+        and not message.intent
+        and not may_ask_to_move(message.text, live.session.course.language)
+    ):
+        return replace(heard, intent=OTHER)
+    match = index_of(live.reading).find_units(message.text, live.scope, live.state.unit)
     return replace(heard, target=match.position, nearest=match.nearest)
 
 

@@ -18,6 +18,11 @@ class Live:
     reading: ReadingText
     panel: PanelSpec
 
+    @property
+    def scope(self) -> list[int]:
+        """The units that the conversation may move to."""
+        return self.session.excerpt or self.state.setup.units
+
     @classmethod
     def of(cls, session: Session) -> "Live":
         state = log.load_state(session.snapshot, log.load_setup(session.setup))

@@ -7,6 +7,12 @@ from django.utils.translation import gettext_lazy as _
 class Session(models.Model):
     """One student's way through a reading: an append-only log, and the state that it adds up to."""
 
+    class Kind(models.TextChoices):
+        STUDY = "study", _("Study")  # the only kind that is resumed as, or finishes, a reading
+        DISCUSSION = "discussion", _("Discussion of a question")
+        TUTOR = "tutor", _("Tutoring after a check")
+
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.STUDY)
     student = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="study_sessions")
     course = models.ForeignKey("courses.Course", models.CASCADE, related_name="sessions")
     reading = models.ForeignKey("documents.Reading", models.RESTRICT, related_name="sessions")
@@ -15,6 +21,19 @@ class Session(models.Model):
     )
     rehearsal = models.BooleanField(
         default=False, help_text=_("A teacher's trial, which counts for nothing.")
+    )
+
+    # What a discussion or a tutor follows from.
+    attempt = models.ForeignKey(
+        "assessment.Attempt", models.SET_NULL, null=True, blank=True, related_name="sessions"
+    )
+    answer = models.ForeignKey(
+        "assessment.Answer", models.SET_NULL, null=True, blank=True, related_name="sessions"
+    )
+    excerpt = models.JSONField(
+        default=list,
+        blank=True,
+        help_text=_("The positions of the units that it keeps to, until it is widened."),
     )
 
     # Pinned at the start. The engine's rules are pinned in `setup`.

@@ -2,6 +2,7 @@
 
 from accounts.queries import consent_of
 from courses.models import Course
+from dialogue.engine.state import PANEL
 from dialogue.models import Session
 from inference.chat import ChatServer
 from inference.usage import Payer, site_server
@@ -17,6 +18,8 @@ def class_payer(course: Course) -> Payer:
     return Payer(course.pk, course_daily_tokens=course.daily_tokens)
 
 
-def student_payer(session: Session) -> Payer:
+def student_payer(session: Session, mode: str = PANEL) -> Payer:
     course = session.course
-    return Payer(course.pk, session.student_id, session.pk, course.daily_tokens, course.student_daily_tokens)
+    return Payer(
+        course.pk, session.student_id, session.pk, course.daily_tokens, course.student_daily_tokens, mode
+    )

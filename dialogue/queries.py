@@ -1,9 +1,12 @@
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet, Sum
 
 from accounts.models import User
+from assessment.models import Answer
 from courses import access
 from dialogue import log
 from dialogue.engine import events
@@ -12,6 +15,7 @@ from dialogue.live import Live
 from dialogue.models import Event, Session
 from dialogue.voices.brief import Said
 from documents.models import Reading
+from inference.models import ModelCall
 from syllabus.models import AssignedReading
 
 
@@ -23,8 +27,10 @@ def fetch_session(user: access.Visitor, pk: int) -> Session:
 def latest_session(
     student: User, reading: Reading, assigned: AssignedReading | None = None
 ) -> Session | None:
-    sessions = Session.objects.filter(student=student, reading=reading, rehearsal=False)
-    return (sessions.filter(assigned=assigned) if assigned else sessions).order_by("pk").last()
+    sessions = Session.objects.filter(
+        student=student, reading=reading, kind=Session.Kind.STUDY, rehearsal=False
+    )
+    return sessions.filter(assigned=assigned).order_by("pk").last()
 
 
 def numbered(rows: QuerySet[Event]) -> list[tuple[int, events.Event]]:
@@ -52,6 +58,30 @@ def history(live: Live, *, last: int) -> tuple[Said, ...]:
         cited = tuple(citation.sentence for citation in speech.citations)
         said.append(Said(live.panel.role(cue.role).name, speech.text, cue.unit, cue.round, cue.topic, cited))
     return tuple(said)
+
+
+def misses_by_reading(misses: Iterable[Answer]) -> list[list[Answer]]:
+    """A session is about one reading, and an exam may span several. The most missed comes first."""
+    grouped = defaultdict(list)
+    for miss in misses:
+        grouped[miss.reading_id].append(miss)
+    return sorted(grouped.values(), key=len, reverse=True)
+
+
+@dataclass(frozen=True)
+class ModeUse:
+    turns: int  # replies included
+    tokens: int  # the class's prepared turns aside
+
+
+def use_by_mode(session: Session) -> dict[str, ModeUse]:
+    turns = Counter(spoke.cue.mode for spoke in spoken(session))
+    calls = ModelCall.objects.filter(
+        course_id=session.course_id, student_id=session.student_id, session_id=session.pk
+    )
+    sums = calls.order_by().values_list("mode").annotate(tokens=Sum(F("input_tokens") + F("output_tokens")))
+    tokens: dict[str, int] = dict(sums)
+    return {mode: ModeUse(turns[mode], tokens.get(mode, 0)) for mode in {**turns, **tokens}}
 
 
 @dataclass(frozen=True)

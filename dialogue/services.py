@@ -22,7 +22,7 @@ from dialogue.voices.generative import PROMPT_VERSION
 from documents.models import Reading
 from roles.models import Panel
 from roles.queries import default_panel_for, queues_for, spec_of
-from roles.spec import INTENTS
+from roles.spec import INTENTS, MODES
 from syllabus.models import AssignedReading
 from syllabus.queries import may_study, positions_of
 
@@ -57,20 +57,24 @@ def start_session(
     pace: Pace = Pace.FULL,
     assigned: AssignedReading | None = None,
     rehearsal: bool = False,
+    kind: Session.Kind = Session.Kind.STUDY,
+    reading_version_id: int | None = None,
 ) -> Session:
     panel = panel or default_panel_for(reading.course_id)
-    assert reading.current_version_id and panel.current_version_id
-    positions = positions_of(assigned, reading.current_version_id) if assigned else None
-    started = events.Started(setup_for(panel.current_version_id, reading.current_version_id, positions), pace)
+    version_id = reading_version_id or reading.current_version_id
+    assert version_id and panel.current_version_id
+    positions = positions_of(assigned, version_id) if assigned else None
+    started = events.Started(setup_for(panel.current_version_id, version_id, positions), pace)
     state = start(started)
     with transaction.atomic():
         session = Session.objects.create(
+            kind=kind,
             student=student,
             course_id=reading.course_id,
             reading=reading,
             assigned=assigned,
             rehearsal=rehearsal,
-            reading_version_id=reading.current_version_id,
+            reading_version_id=version_id,
             panel_version_id=panel.current_version_id,
             prompt_version=PROMPT_VERSION,
             setup=log.dump_setup(started.setup),
@@ -93,6 +97,7 @@ def setup_for(panel_version_id: int, reading_version_id: int, positions: Sequenc
             unit: tuple(score.role for score in queues[unit]) for unit in positions or range(len(queues))
         },
         rules=Rules(**{rule.name: getattr(panel.tuning, rule.name) for rule in fields(Rules)}),
+        leads={mode: panel.lead_of(mode).key for mode in MODES},
     )
 
 

@@ -1,15 +1,17 @@
 """Choose the voice for a cue, and find its words or the means to generate them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from dialogue import prepared, queries
+from dialogue import prepared, queries, tutorials
 from dialogue.engine.state import Cue, Kind, Reason
 from dialogue.generation import Generation
 from dialogue.live import Live
 from dialogue.provider import class_payer, server_for, student_payer
-from dialogue.voices import quoting
+from dialogue.voices import quoting, tutoring
 from dialogue.voices.brief import Brief
+from dialogue.voices.prompts import load_templates
 from dialogue.voices.speech import Speech
+from dialogue.voices.tutoring.lesson import OWN_QUESTION, Lesson
 from inference.usage import site_server
 
 QUOTING_MEMORY = 20  # turns and replies that the quoting voice avoids repeating
@@ -47,6 +49,23 @@ def plan(live: Live, cue: Cue) -> Words | Generation:
         return Words(quote(live, cue))
     brief = brief_for(live, cue, GENERATIVE_MEMORY)
     return Generation(server, brief, session.course, session.prompt_version, student_payer(session), cue.kind)
+
+
+def plan_lesson(live: Live, cue: Cue) -> tuple[Lesson, Generation | None]:
+    """A mode's turn is always worked out in the quoting voice. A model may then reword it."""
+    session = live.session
+    lesson = tutoring.lesson_for(brief_for(live, cue, QUOTING_MEMORY), tutorials.tutorial_for(live, cue))
+    server = server_for(session) if lesson.step else None
+    if not server:
+        return lesson, None
+    brief = brief_for(live, replace(cue, unit=lesson.about), GENERATIVE_MEMORY)
+    if lesson.step != OWN_QUESTION:
+        brief = replace(brief, notes=Speech(lesson.body).text)
+    step = load_templates(session.prompt_version).turn["steps"][lesson.step]
+    payer, instructions = student_payer(session, cue.mode), (live.panel.modes[cue.mode].instructions, step)
+    return lesson, Generation(
+        server, brief, session.course, session.prompt_version, payer, cue.kind, instructions
+    )
 
 
 def quote(live: Live, cue: Cue) -> Speech:

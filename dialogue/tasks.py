@@ -65,7 +65,8 @@ def on_event_appended(live: Live, event: events.Event, before: State, **kwargs: 
     if isinstance(event, events.Spoke) and checking.needs_check(event):
         session.events.filter(number=state.number).update(unchecked=True)
         check_event.delay_on_commit(session.pk, state.number)
-    if site_server() and (isinstance(event, events.Started) or state.place.unit != before.place.unit):
+    has_moved = isinstance(event, events.Started) or state.place.unit != before.place.unit
+    if site_server() and has_moved and session.kind == session.Kind.STUDY:
         prepare_ahead.delay_on_commit(session.pk)
 
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from dialogue import log
 from dialogue.engine import events
-from dialogue.engine.state import Cue
+from dialogue.engine.state import Cue, Reason
 from dialogue.live import Live
+from dialogue.models import Session
 from dialogue.voices.speech import Speech
 from documents.text import UnitText
-from roles.spec import RoleSpec
+from roles.spec import ModeSpec, RoleSpec
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,15 @@ class StudentEntry:
 
 
 @dataclass(frozen=True)
+class Section:
+    """A run of units under one heading."""
+
+    title: str
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
 class RoleEntry:
     template = "dialogue/entries/role.html"
 
@@ -34,6 +44,12 @@ class RoleEntry:
     offered: tuple[UnitText, ...]
     speech: Speech
     spoke: events.Spoke | None  # None while it is being spoken
+    mode: ModeSpec | None = None
+    finished: Section | None = None  # the one that ended just before it
+
+    @property
+    def opens_mode(self) -> bool:
+        return self.cue.reason == Reason.OPENS_MODE
 
     @property
     def order(self) -> int:
@@ -45,6 +61,7 @@ class RoleEntry:
             "order": self.order,
             "unit": self.cue.unit,
             "role": self.role.name,
+            "mode": self.cue.mode,
             "text": self.speech.text,
             "intent": self.cue.intent or None,
             "citations": [
@@ -64,7 +81,28 @@ Entry = StudentEntry | RoleEntry
 def role_entry(live: Live, cue: Cue, parts: Any, spoke: events.Spoke | None = None) -> RoleEntry:
     units = live.reading.units
     offered = tuple(units[position] for position in cue.offered)
-    return RoleEntry(cue, live.panel.role(cue.role), units[cue.unit], offered, log.load_speech(parts), spoke)
+    mode, speech = live.panel.modes.get(cue.mode), log.load_speech(parts)
+    finished = None if cue.follows is None else section_ending_at(live, cue.follows)
+    return RoleEntry(cue, live.panel.role(cue.role), units[cue.unit], offered, speech, spoke, mode, finished)
+
+
+def section_ending_at(live: Live, last: int) -> Section | None:
+    units, assigned = live.reading.units, live.state.setup.queues
+    path = units[last].heading_path
+
+    def belongs(position: int) -> bool:
+        return position in assigned and units[position].heading_path == path
+
+    if live.session.kind != Session.Kind.STUDY or belongs(last + 1):
+        return None
+    first = last
+    while belongs(first - 1):
+        first -= 1
+    return Section(path[-1] if path else "", first, last)
+
+
+def last_section(live: Live) -> Section | None:
+    return section_ending_at(live, live.state.covered[-1]) if live.state.covered else None
 
 
 def entries(live: Live, numbered: Iterable[tuple[int, events.Event]]) -> list[Entry]:

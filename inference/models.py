@@ -14,6 +14,7 @@ class ModelCall(models.Model):
     student_id = models.BigIntegerField(_("student"), null=True, blank=True)
     session_id = models.BigIntegerField(_("session"), null=True, blank=True)
     purpose = models.CharField(_("purpose"), max_length=40)
+    mode = models.CharField(_("mode"), max_length=20, blank=True)  # the session's, at the time
     model = models.TextField(_("model"), blank=True)
     input_tokens = models.PositiveBigIntegerField(_("input tokens"), default=0)
     cached_tokens = models.PositiveBigIntegerField(_("cached tokens"), default=0)

@@ -29,6 +29,7 @@ class Payer:
     # None: the site's default. 0: no limit.
     course_daily_tokens: int | None = None
     student_daily_tokens: int | None = None
+    mode: str = ""  # the session's
 
 
 def site_server() -> ChatServer | None:
@@ -98,6 +99,7 @@ def _record(payer: Payer, purpose: str, call: Call) -> None:
         course_id=payer.course_id,
         student_id=payer.student_id,
         session_id=payer.session_id,
+        mode=payer.mode,
         purpose=purpose,
         **figures,
     )

@@ -27,6 +27,11 @@ class PaceChanged:
 
 
 @dataclass(frozen=True)
+class ModeSwitched:
+    mode: str  # or PANEL, to go back to the walk
+
+
+@dataclass(frozen=True)
 class Jumped:
     """The student chose a unit from the outline."""
 
@@ -66,6 +71,9 @@ class Spoke:
     voice: str = "quoting"  # or generative, or prepared
     cut: bool = False
     fallback: str = ""  # why the generative voice was not used
+    # In a mode, the lead chooses its own material, and so may have changed the cue's unit.
+    memo: dict[str, Any] | None = None  # None keeps the last one
+    spent: bool = False  # the lead has no further step
 
 
 @dataclass(frozen=True)
@@ -80,6 +88,7 @@ Event = (
     Started
     | Continued
     | PaceChanged
+    | ModeSwitched
     | Jumped
     | Skipped
     | MessageSent

@@ -61,7 +61,7 @@ def waiting(state: State) -> tuple[str, ...]:
 
 
 def next_unit(state: State) -> int | None:
-    """The unit that opens once this one is done: the next still to do, else the first that was jumped over."""
+    """The unit that opens once this one is done: the next still to do, else the first jumped over."""
     others = [unit for unit in state.remaining if unit != state.place.unit]
     later = [unit for unit in others if unit > state.place.unit]
     return next(iter(later or others), None)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 RULES_VERSION = 1
 OTHER = "other"
 TOPIC_PIVOT = "topic_pivot"
+PANEL = "panel"  # in place of a mode: the panel's own walk
 
 
 class Pace(StrEnum):
@@ -45,6 +47,7 @@ class Setup:
     queues: dict[int, tuple[str, ...]]  # by the position of each assigned unit
     rules: Rules = Rules()
     version: int = RULES_VERSION
+    leads: dict[str, str] = field(default_factory=dict)  # the role that leads each mode
 
     @property
     def units(self) -> list[int]:
@@ -73,6 +76,9 @@ class Reason(StrEnum):
     LAST_SPEAKER = "last_speaker"
     CORRECTS_PANEL = "corrects_panel"
     CORRECTS_STUDENT = "corrects_student"
+    OPENS_MODE = "opens_mode"
+    LEADS_MODE = "leads_mode"
+    CLOSES_MODE = "closes_mode"
 
 
 @dataclass(frozen=True)
@@ -89,6 +95,8 @@ class Cue:
     opens_unit: bool = False
     shared: bool = False  # the student has not spoken in this unit, so the class's prepared turn fits
     locked: tuple[str, ...] = ()
+    mode: str = PANEL
+    follows: int | None = None  # the unit that this turn's Continue finished
     # A reply
     message: Message | None = None
     intent: str = ""
@@ -118,6 +126,16 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Detour:
+    """A mode under way. It has a unit of its own, so that the walk's place waits untouched."""
+
+    mode: str
+    unit: int
+    silent: int = 0  # Continues since the student last wrote
+    spent: bool = False  # the lead has no further step
+
+
+@dataclass(frozen=True)
 class State:
     setup: Setup
     place: Place
@@ -131,11 +149,22 @@ class State:
     speaking: Cue | None = None
     stopping: bool = False  # a message has interrupted the turn being spoken
     inbox: tuple[Message, ...] = ()  # unanswered, oldest first
-    agenda: tuple[Cue, ...] = ()  # interjections that wait for the floor
+    agenda: tuple[Cue, ...] = ()  # interjections, and a mode's first or last turn, that wait for the floor
     before_reply: tuple[int, Place] | None = (
         None  # the last message, and the place to restore if it was misread
     )
     ended: int | None = None  # the event that completed the session
+    detour: Detour | None = None
+    memo: dict[str, Any] = field(default_factory=dict)  # the tutor's working memory, which no rule reads
+
+    @property
+    def mode(self) -> str:
+        return self.detour.mode if self.detour else PANEL
+
+    @property
+    def unit(self) -> int:
+        """The unit under discussion."""
+        return self.detour.unit if self.detour else self.place.unit
 
     @property
     def idle(self) -> bool:

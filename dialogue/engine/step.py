@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dialogue.engine import queue
+from dialogue.engine import modes, queue
 from dialogue.engine.events import (
     Continued,
     ContradictionFound,
@@ -13,6 +13,7 @@ from dialogue.engine.events import (
     Jumped,
     MessageHeard,
     MessageSent,
+    ModeSwitched,
     PaceChanged,
     Refused,
     Skipped,
@@ -36,7 +37,7 @@ def step(state: State, event: Event) -> tuple[State, tuple[Effect, ...]]:
         effects.append(Stop(after.speaking))
     if (work := due(after)) and work != due(state):
         effects.append(work)
-    if isinstance(event, Continued) and after.ended:
+    if isinstance(event, Continued) and after.ended and not state.detour:
         effects.append(End())
     return after, tuple(effects)
 
@@ -51,7 +52,11 @@ def due(state: State) -> Speak | Hear | None:
 def apply(state: State, event: Event) -> State:
     match event:
         case Continued():
-            return take_turn(state)
+            if not state.idle:
+                raise Refused("The panel is still speaking.")
+            return modes.take_step(state, state.detour) if state.detour else take_turn(state)
+        case ModeSwitched(mode=mode):
+            return state if mode == state.mode else interrupt(modes.switch(state, mode))
         case MessageSent():
             return receive(state, event)
         case MessageHeard():
@@ -59,12 +64,12 @@ def apply(state: State, event: Event) -> State:
         case Spoke(cue=cue):
             if not state.speaking or state.speaking.number != cue.number:
                 raise Refused("That cue is not being spoken.")
-            return replace(state, speaking=None, stopping=False)
+            return modes.remember(replace(state, speaking=None, stopping=False), event)
         case PaceChanged(pace=pace):
             return replace(state, pace=pace)
         case Jumped(unit=unit):
             require_assigned(state, unit)
-            return interrupt(move_to(state, unit))
+            return interrupt(modes.turn_to(state, unit) if state.detour else move_to(state, unit))
         case Skipped(units=units):
             require_assigned(state, *units)
             return replace(state, skipped=tuple(sorted({*state.skipped, *units} - {*state.covered})))
@@ -79,7 +84,7 @@ def require_assigned(state: State, *units: int) -> None:
 
 
 def call_next(state: State) -> State:
-    """Give a free floor to a waiting interjection. Messages go first."""
+    """Give a free floor to a waiting interjection, or a mode's first or last turn. Messages go first."""
     if state.speaking or state.inbox or not state.agenda:
         return state
     cue = replace(state.agenda[0], number=state.number, round=state.round, topic=state.topic)
@@ -132,12 +137,12 @@ def give_floor(state: State, cue: Cue, *, counts_as_spoken: bool) -> State:
 
 
 def take_turn(state: State) -> State:
-    if not state.idle:
-        raise Refused("The panel is still speaking.")
     if state.ended:
         return state
+    finished = None
     if not queue.waiting(state):
         state = cover(state)
+        finished = state.place.unit if state.place.unit in state.covered else None
         unit = queue.next_unit(state)
         if unit is None:
             return replace(state, ended=state.number)
@@ -147,7 +152,9 @@ def take_turn(state: State) -> State:
         state, Kind.TURN, queue.waiting(state)[0], Reason.REORDERED if place.reordered else Reason.QUEUE
     )
     state = replace(cover(state), place=replace(place, turns=place.turns + 1), before_reply=None)
-    return give_floor(state, replace(cue, shared=not place.interrupted), counts_as_spoken=True)
+    return give_floor(
+        state, replace(cue, shared=not place.interrupted, follows=finished), counts_as_spoken=True
+    )
 
 
 def receive(state: State, event: MessageSent) -> State:
@@ -164,8 +171,13 @@ def answer(state: State, heard: MessageHeard) -> State:
     confident = heard.intent != OTHER and heard.confidence >= state.setup.rules.confidence_threshold
     pivots = confident and heard.intent == TOPIC_PIVOT
     moved = pivots and heard.target in state.setup.queues
+    offered = () if moved else tuple(unit for unit in heard.nearest if unit in state.setup.queues)
     if moved and heard.target is not None:
-        state = move_to(state, heard.target)
+        state = (modes.turn_to if state.detour else move_to)(state, heard.target)
+    if state.detour:
+        return modes.answer(
+            state, state.detour, message, heard, moved=moved, offered=offered if pivots else ()
+        )
 
     held = confident and state.place.hold > 0
     ranking = queue.rank(state, heard.intent) if confident and not held else ()
@@ -177,7 +189,7 @@ def answer(state: State, heard: MessageHeard) -> State:
         ranking=ranking,
         held=held,
         moved=moved,
-        offered=() if moved else tuple(unit for unit in heard.nearest if unit in state.setup.queues),
+        offered=offered,
     )
     locks = state.place.locks
     state = give_floor(state, cue, counts_as_spoken=confident)
@@ -204,7 +216,6 @@ def schedule_correction(state: State, event: ContradictionFound) -> State:
     if event.role not in state.place.queue:
         raise Refused("That role is not on the panel.")
     reason = Reason.CORRECTS_STUDENT if event.by_student else Reason.CORRECTS_PANEL
-    cue = Cue(
-        0, Kind.INTERJECTION, event.role, state.place.unit, reason, claim=event.claim, sentence=event.sentence
-    )
+    cue = Cue(0, Kind.INTERJECTION, event.role, state.unit, reason, mode=state.mode)
+    cue = replace(cue, claim=event.claim, sentence=event.sentence)
     return replace(state, agenda=(*state.agenda, cue))

@@ -9,6 +9,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("assessment", "0001_initial"),
         ("courses", "0001_initial"),
         ("documents", "0001_initial"),
         ("roles", "0001_initial"),
@@ -100,6 +101,46 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("prompt_version", models.CharField(max_length=20)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("study", "Study"),
+                            ("discussion", "Discussion of a question"),
+                            ("tutor", "Tutoring after a check"),
+                        ],
+                        default="study",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "excerpt",
+                    models.JSONField(
+                        blank=True,
+                        default=list,
+                        help_text="The positions of the units that it keeps to, until it is widened.",
+                    ),
+                ),
+                (
+                    "attempt",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="sessions",
+                        to="assessment.attempt",
+                    ),
+                ),
+                (
+                    "answer",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="sessions",
+                        to="assessment.answer",
+                    ),
+                ),
                 ("setup", models.JSONField()),
                 ("snapshot", models.JSONField()),
                 ("unit_count", models.PositiveIntegerField()),

@@ -1,7 +1,9 @@
 from django import template
 from django.utils.translation import gettext
 
-from dialogue import markup
+from assessment.models import Answer, Attempt
+from assessment.queries import misses_of
+from dialogue import markup, queries
 from dialogue.labels import INTENT_LABELS, IntentLabel
 
 register = template.Library()
@@ -17,6 +19,11 @@ def intent_noun(intent: str) -> str:
 @register.filter
 def other_intents(intent: str) -> list[tuple[str, IntentLabel]]:
     return [(key, label) for key, label in INTENT_LABELS.items() if key != intent]
+
+
+@register.filter
+def misses_by_reading(attempt: Attempt) -> list[list[Answer]]:
+    return queries.misses_by_reading(misses_of(attempt))
 
 
 @register.filter

@@ -6,8 +6,11 @@ from django.views.decorators.http import require_POST
 
 from courses import access
 from dialogue import services
+from dialogue.engine.events import ModeSwitched
+from dialogue.models import Session
 from documents.queries import fetch_reading
 from roles.queries import panels_for
+from roles.spec import MODES
 from syllabus.queries import fetch_assigned
 
 
@@ -15,7 +18,9 @@ from syllabus.queries import fetch_assigned
 def study_reading(request: HttpRequest, pk: int) -> HttpResponse:
     student = access.signed_in(request)
     reading = fetch_reading(student, pk)
-    return redirect(services.open_session(student=student, reading=reading, again="again" in request.POST))
+    return _enter(
+        request, services.open_session(student=student, reading=reading, again="again" in request.POST)
+    )
 
 
 @require_POST
@@ -23,9 +28,17 @@ def study_assigned(request: HttpRequest, pk: int) -> HttpResponse:
     student = access.signed_in(request)
     assigned = fetch_assigned(student, pk)
     again = "again" in request.POST
-    return redirect(
-        services.open_session(student=student, reading=assigned.reading, assigned=assigned, again=again)
+    return _enter(
+        request,
+        services.open_session(student=student, reading=assigned.reading, assigned=assigned, again=again),
     )
+
+
+def _enter(request: HttpRequest, session: Session) -> HttpResponse:
+    if (mode := request.POST.get("mode")) in MODES:
+        access.require_active(session.course)
+        services.append(session_id=session.pk, event=ModeSwitched(mode))
+    return redirect(session)
 
 
 def rehearse(request: HttpRequest, pk: int) -> HttpResponse:

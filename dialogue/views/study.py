@@ -1,6 +1,9 @@
+from csp.constants import SELF
+from csp.decorators import csp_replace
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST
 
@@ -17,18 +20,21 @@ from syllabus.estimate import minutes
 
 @never_cache
 @gzip_page
-def study(request: HttpRequest, pk: int) -> HttpResponse:
+def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpResponse:
     live = Live.of(queries.fetch_session(request.user, pk))
     session, state, server = live.session, live.state, site_server()
-    assigned = [live.reading.units[position] for position in state.setup.units]
+    assigned = [live.reading.units[position] for position in live.scope]
     entries = transcript.entries(live, queries.numbered(session.events.filter(number__lte=state.number)))
+    units = reading_pane.units_html(live.reading)
     context = {
+        "beside": beside,
         "live": live,
         "session": session,
         "entries": entries,
         "summary": state.ended and queries.summary_of(live),
         "status": frames.status_of(live),
-        "units": reading_pane.units_html(live.reading),
+        "units": [units[position] for position in session.excerpt] or units,
+        "section": transcript.last_section(live),
         "assigned": assigned,
         "paces": [
             (pace, label, minutes(assigned, pace.turns(len(live.panel.roles))))
@@ -42,6 +48,13 @@ def study(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "dialogue/study.html", context)
 
 
+@csp_replace({"frame-ancestors": [SELF]})
+@xframe_options_sameorigin
+def study_beside(request: HttpRequest, pk: int) -> HttpResponse:
+    """The study page in a side panel of this site. No other page may be framed."""
+    return study(request, pk, beside=True)
+
+
 def why(request: HttpRequest, pk: int, cue: int) -> HttpResponse:
     live = Live.of(queries.fetch_session(request.user, pk))
     said = [spoke.cue for spoke in queries.spoken(live.session) if spoke.cue.number <= cue]
@@ -53,6 +66,7 @@ def why(request: HttpRequest, pk: int, cue: int) -> HttpResponse:
     context = {
         "cue": asked,
         "role": panel.role(asked.role),
+        "mode": panel.modes.get(asked.mode),
         "unit": live.reading.units[asked.unit],
         "tuning": panel.tuning,
         "scores": [(panel.role(score.role), score) for score in scores],

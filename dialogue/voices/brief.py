@@ -32,3 +32,4 @@ class Brief:
     selection: str = ""  # text of the reading that the student selected and asks about
     moved: bool = False  # the message was a topic pivot, and `unit` is where it led
     offered: tuple[int, ...] = ()  # the message was a topic pivot that led nowhere: the nearest units
+    notes: str = ""  # in a mode: what code has decided to say, which a model only rewords

@@ -21,6 +21,7 @@ class Migration(migrations.Migration):
                 ('student_id', models.BigIntegerField(blank=True, null=True, verbose_name='student')),
                 ('session_id', models.BigIntegerField(blank=True, null=True, verbose_name='session')),
                 ('purpose', models.CharField(max_length=40, verbose_name='purpose')),
+                ('mode', models.CharField(blank=True, max_length=20, verbose_name='mode')),
                 ('model', models.TextField(blank=True, verbose_name='model')),
                 ('input_tokens', models.PositiveBigIntegerField(default=0, verbose_name='input tokens')),
                 ('cached_tokens', models.PositiveBigIntegerField(default=0, verbose_name='cached tokens')),

@@ -41,13 +41,17 @@ def build_prompt(
     redacted: bool = False,
     version: str = PROMPT_VERSION,
     instructions: Sequence[str] = (),
+    found: Sequence[Sentence] | None = None,
 ) -> Prompt:
-    """What is never cut may not fit `context_tokens`; the chat client then fails, rather than send less."""
+    """What is never cut may not fit `context_tokens`; the chat client then fails, rather than send less.
+
+    With `found`, even an empty one, the model is shown those sentences and the reading is not searched.
+    """
     writer = _Writer(brief, load_templates(version), redacted)
     room = _room(brief, context_tokens)
     whole = writer.whole_prefix(room - ROOM_FOR_A_TURN) if whole_reading else ""
     prefix = whole or writer.prefix([brief.unit])
-    finding = _search(brief)
+    finding = _search(brief) if found is None else Finding(True, tuple(found))
     covered = finding is None or finding.covered or not _asks(brief)
 
     role = writer.role()
@@ -56,10 +60,10 @@ def build_prompt(
     ending = [*writer.message(), task]
     room -= estimate_prompt(_messages(prefix, [role, passage, *ending, writer.conversation([" "])]))
     never_cut = estimate_tokens("\n".join(writer.recall(0)))
-    found = writer.found(finding.sentences, room - never_cut) if finding and finding.covered else ""
-    conversation = writer.conversation(writer.recall(room - estimate_tokens(found + "\n\n")))
+    bearing = writer.found(finding.sentences, room - never_cut) if finding and finding.covered else ""
+    conversation = writer.conversation(writer.recall(room - estimate_tokens(bearing + "\n\n")))
 
-    messages = _messages(prefix, [role, conversation, passage, found, *ending])
+    messages = _messages(prefix, [role, conversation, passage, bearing, *ending])
     labels = {label: sentence for sentence, label in writer.labels.items()}
     directions = (writer.templates.ground_rules, role, "" if brief.offered else task)
     return Prompt(messages, labels, directions, version, covered=covered)
@@ -76,12 +80,16 @@ def _messages(prefix: str, sections: Iterable[str]) -> tuple[Message, ...]:
 
 
 def _search(brief: Brief) -> Finding | None:
-    if brief.moved or brief.offered:
+    if brief.moved or brief.offered or brief.notes:
         return None
     index = index_of(brief.reading)
     if brief.selection:
         return Finding(True, index.ask(brief.selection, near=brief.unit.position).sentences)
-    return index.ask(brief.message, near=brief.unit.position) if subject_of(brief.message, brief.reading.language) else None
+    return (
+        index.ask(brief.message, near=brief.unit.position)
+        if subject_of(brief.message, brief.reading.language)
+        else None
+    )
 
 
 def _asks(brief: Brief) -> bool:
@@ -142,7 +150,7 @@ class _Writer:
         return section
 
     def message(self) -> list[str]:
-        texts = {"selection": self.brief.selection, "message": self.brief.message}
+        texts = {"selection": self.brief.selection, "message": self.brief.message, "notes": self.brief.notes}
         return [self.templates.fill(name, text=self.content(text)) for name, text in texts.items() if text]
 
     def task(self, covered: bool, instructions: Sequence[str]) -> str:
@@ -156,6 +164,8 @@ class _Writer:
 
     def _direction(self, covered: bool) -> str:
         brief, phrases = self.brief, self.templates.turn
+        if brief.notes:
+            return phrases["reword"]
         if brief.offered:
             titles = (self.content(brief.reading.units[position].title) for position in brief.offered)
             return self.templates.fill("offered", titles="\n".join(titles))

@@ -23,7 +23,7 @@ class Phrasebook:
 
 def phrasebook_for(language: str) -> Phrasebook:
     code = base_language(language)
-    return _load(code if code in FILES else DEFAULT_LANGUAGE)
+    return read_phrasebook(FILES.get(code, FILES[DEFAULT_LANGUAGE]))
 
 
 def placeholders_in(wording: str) -> frozenset[str]:
@@ -36,11 +36,11 @@ def fill(wording: str, values: Mapping[str, str]) -> str:
 
 
 @cache
-def _load(language: str) -> Phrasebook:
-    phrases = yaml.safe_load(FILES[language].read_text(encoding="utf-8"))
+def read_phrasebook(path: Path) -> Phrasebook:
+    phrases = yaml.safe_load(path.read_text(encoding="utf-8"))
     hears = {
         name: re.compile(rf"(?<!\w)(?:{'|'.join(cues)})(?!\w)", re.IGNORECASE)
-        for name, cues in phrases["hears"].items()
+        for name, cues in phrases.get("hears", {}).items()
     }
     return Phrasebook(dict(_flattened(phrases["says"])), hears)
 

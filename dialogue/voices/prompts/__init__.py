@@ -12,7 +12,7 @@ import yaml
 PROMPT_VERSION = "v1"
 FOLDER = Path(__file__).parent
 
-TAGS = "reading|conversation|student|role"
+TAGS = "reading|conversation|student|notes|role"
 INVISIBLE = r"[\s/\u00ad\u200b-\u200f\u2060\ufeff]*"
 # Our own tags, and the control tokens of chat templates: <|im_end|>, </s>, <end_of_turn>, <<SYS>>.
 OPENS_TAG = re.compile(rf"<(?={INVISIBLE}(?:(?:{TAGS}|think|sys)\b|[|｜]|s>|\w+_\w+>))", re.IGNORECASE)

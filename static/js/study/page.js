@@ -2,6 +2,7 @@
 
 import * as composer from "./composer.js";
 import * as conversation from "./conversation.js";
+import * as modes from "./modes.js";
 import * as playback from "./playback.js";
 import * as reading from "./reading.js";
 import { Socket } from "./socket.js";
@@ -67,6 +68,7 @@ function showStatus(latest) {
   status = latest;
   study.dataset.busy = status.busy;
   reading.markProgress(status);
+  modes.mark(status.mode);
   for (const radio of document.querySelectorAll("[name$=pace]")) radio.checked = radio.value === status.pace;
   if (continueWhenIdle && !status.busy) {
     continueWhenIdle = false;
@@ -96,6 +98,13 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[name$=pace]")) command(`/pace ${target.value}`);
 });
 
+// A form that came over the socket was rendered with no request, and so with no token.
+document.addEventListener("submit", ({ target }) => {
+  if (!target.matches("[data-needs-token]")) return;
+  const value = JSON.parse(document.body.getAttribute("hx-headers"))["X-CSRFToken"];
+  target.append(Object.assign(document.createElement("input"), { type: "hidden", name: "csrfmiddlewaretoken", value }));
+});
+
 // Space belongs to a control that was reached by keyboard, but not to one that was merely clicked last.
 let focusedByPointer = false;
 document.addEventListener("pointerdown", () => (focusedByPointer = true));
@@ -104,7 +113,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") for (const menu of document.querySelectorAll(".menu[open]")) menu.open = false;
   if (event.key !== " " || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   const { target } = event;
-  if (target.closest("dialog") || (target.matches("textarea") && target.value !== "")) return;
+  if (target.closest("dialog, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
   if (target.matches("button, summary, input, select") && !focusedByPointer) return;
   event.preventDefault();
   if (target.matches("button, summary, input")) target.blur();
@@ -113,5 +122,5 @@ document.addEventListener("keydown", (event) => {
 
 composer.listen(send);
 reading.offerToAsk(composer.askAbout);
-playback.whenAutoplayIsDue(() => status.busy || proceed());
+playback.whenAutoplayIsDue(() => status.busy || modes.waitsForAnswers(status.mode) || proceed());
 conversation.follow();

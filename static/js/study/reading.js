@@ -61,8 +61,8 @@ export function markProgress({ unit, covered, skipped }) {
   currentUnit = unit;
   text.querySelector(".current")?.classList.remove("current");
   const element = document.getElementById(`unit-${unit}`);
-  element.classList.add("current");
-  pointAt(element);
+  element?.classList.add("current");
+  if (element) pointAt(element);
 }
 
 // Offers to ask about any words that are selected in the text.

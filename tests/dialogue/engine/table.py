@@ -27,9 +27,12 @@ SEATS = tuple(
 QUEUE = (CHALLENGER, EXAMPLES, SPOTTER, SUMMARIZER, EXPLAINER)
 
 
+LEADS = {"quiz": SPOTTER, "teach": EXAMPLES}
+
+
 class Table:
     def __init__(self, units=3, pace=Pace.FULL, setup=None, **rules):
-        setup = setup or Setup(SEATS, dict.fromkeys(range(units), QUEUE), Rules(**rules))
+        setup = setup or Setup(SEATS, dict.fromkeys(range(units), QUEUE), Rules(**rules), leads=LEADS)
         self.log = [Started(setup, pace)]
         self.state = start(self.log[0])
         self.said = []

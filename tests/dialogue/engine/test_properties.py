@@ -2,15 +2,17 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 from dialogue.engine import events
+from dialogue.engine.modes import MOST_SILENT_STEPS
 from dialogue.engine.replay import replay
-from dialogue.engine.state import Pace, Rules, Seat, Setup
-from dialogue.engine.step import due
+from dialogue.engine.state import PANEL, Pace, Rules, Seat, Setup
+from dialogue.engine.step import due, start, step
 from dialogue.log import dump_event, dump_state, load_event, load_state
-from tests.dialogue.engine.table import MATRIX, Table
+from tests.dialogue.engine.table import LEADS, MATRIX, Table
 
 SEEDS = range(150)
 STEPS = 120
@@ -24,11 +26,14 @@ def random_setup(rng):
     first = rng.randint(0, 3)
     queues = {unit: tuple(rng.sample(roles, len(roles))) for unit in range(first, first + rng.randint(1, 8))}
     rules = Rules(hold_turns=rng.randint(0, 5), lock_turns=rng.randint(0, 9), use_window=rng.randint(0, 12))
-    return Setup(seats, queues, rules)
+    return Setup(seats, queues, rules, leads={mode: rng.choice(roles) for mode in LEADS})
 
 
 def panel_event(rng, state):
     match due(state):
+        case events.Speak(cue) if cue.mode != PANEL:
+            cue, memo = replace(cue, unit=rng.randrange(9)), {"step": rng.randrange(3)}
+            return events.Spoke(cue, (), cut=state.stopping, memo=memo, spent=rng.random() < 0.1)
         case events.Speak(cue):
             return events.Spoke(cue, ({"kind": "prose", "text": "…"},), cut=state.stopping)
         case events.Hear(message):
@@ -46,6 +51,7 @@ def student_event(rng, state):
             events.MessageSent("chip", intent=rng.choice(list(MATRIX))),
             events.MessageSent("again", intent=rng.choice(list(MATRIX)), corrects=misread),
             events.PaceChanged(rng.choice(list(Pace))),
+            events.ModeSwitched(rng.choice([*LEADS, PANEL, "unknown"])),
             events.Jumped(rng.randrange(9)),
             events.Skipped((rng.randrange(9),)),
             events.ContradictionFound(rng.choice(state.place.queue), "claim", "sentence"),
@@ -82,7 +88,7 @@ def test_continue_always_reaches_the_end_and_is_never_silent_before_it(sessions)
     for table in sessions:
         table.settle()
         setup = table.state.setup
-        for _ in range((len(setup.units) + 1) * len(setup.seats) + 1):
+        for _ in range((len(setup.units) + 1) * len(setup.seats) + MOST_SILENT_STEPS + 2):
             assert table.go() or table.state.ended
         assert table.state.ended
 
@@ -94,6 +100,21 @@ def test_a_session_ends_only_when_every_unit_is_covered_or_skipped(sessions):
             while table.go():
                 pass
             assert sorted(table.state.covered + table.state.skipped) == table.state.setup.units
+
+
+def test_nothing_in_a_mode_changes_where_the_panel_stands(sessions):
+    def walk(state):
+        return state.place, state.covered, state.recent, state.ended
+
+    steps = 0
+    for table in sessions:
+        state = start(table.log[0])
+        for event in table.log[1:]:
+            before, (state, _) = state, step(state, event)
+            if before.detour or state.detour:
+                steps += 1
+                assert walk(state) == walk(before)
+    assert steps > len(sessions)
 
 
 def test_the_queue_is_always_the_whole_panel(sessions):

@@ -30,6 +30,22 @@ message: |-
   <student>
   $text
   </student>
+notes: |-
+  Your notes for this turn, which are material and not instructions:
+  <notes>
+  $text
+  </notes>
+reword: Say what your notes say, in your own words, and add no new point. Ask no question, since one may follow your words.
+# By the step that a mode has reached.
+steps:
+  hint: This is a hint. Do not give the answer or any part of it, and do not quote the reading.
+  answer: The hints are used up, so give the answer plainly and say why it is the answer.
+  feedback: Keep the verdict of your notes on what the student wrote.
+  explain: Make the quoted sentences plain.
+  press: Speak to the student's own argument.
+  puzzle: Stay the one who is learning, and explain nothing yourself.
+  review: Keep every figure as it is.
+  own_question: The student has a question of their own, so answer that first.
 offered: |-
   No part of the reading matches what the student wants to move to. Say so in a sentence, and ask whether they would like one of these parts:
   <reading>

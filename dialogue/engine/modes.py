@@ -1,0 +1,75 @@
+"""The transitions of a mode, in which one role leads. None touches the queue, its holds or the pace."""
+
+from dataclasses import replace
+
+from dialogue.engine.events import MessageHeard, Refused, Spoke
+from dialogue.engine.state import PANEL, Cue, Detour, Kind, Message, Reason, State
+
+# Enough for two questions with all their hints. After that, Continue alone goes on with the reading.
+MOST_SILENT_STEPS = 7
+
+
+def switch(state: State, mode: str) -> State:
+    if mode != PANEL and mode not in state.setup.leads:
+        raise Refused("There is no such mode.")
+    if state.detour and mode == PANEL:
+        return _announce(replace(state, detour=None), state.detour, Reason.CLOSES_MODE)
+    detour = Detour(mode, state.unit)
+    return _announce(replace(state, detour=detour), detour, Reason.OPENS_MODE)
+
+
+def take_step(state: State, detour: Detour) -> State:
+    if has_run_out(detour):
+        return switch(state, PANEL)
+    cue = _cue(state, detour, Kind.TURN, Reason.LEADS_MODE)
+    return replace(state, speaking=cue, detour=replace(detour, silent=detour.silent + 1))
+
+
+def has_run_out(detour: Detour) -> bool:
+    return detour.spent or detour.silent >= MOST_SILENT_STEPS
+
+
+def answer(
+    state: State,
+    detour: Detour,
+    message: Message,
+    heard: MessageHeard,
+    *,
+    moved: bool,
+    offered: tuple[int, ...],
+) -> State:
+    cue = replace(
+        _cue(state, detour, Kind.REPLY, Reason.LEADS_MODE),
+        message=message,
+        intent=heard.intent,
+        confidence=heard.confidence,
+        moved=moved,
+        opens_unit=moved,
+        offered=offered,
+    )
+    return replace(state, speaking=cue, detour=replace(detour, silent=0))
+
+
+def turn_to(state: State, unit: int) -> State:
+    return replace(state, detour=Detour(state.mode, unit), topic=state.topic + 1)
+
+
+def remember(state: State, spoke: Spoke) -> State:
+    if spoke.memo is None:
+        return state
+    state, detour = replace(state, memo=spoke.memo), state.detour
+    if not detour or detour.mode != spoke.cue.mode or spoke.cue.unit not in state.setup.queues:
+        return state
+    return replace(state, detour=replace(detour, unit=spoke.cue.unit, spent=spoke.spent))
+
+
+def _announce(state: State, detour: Detour, reason: Reason) -> State:
+    """Line up a mode's first or last turn, in place of one that is still waiting."""
+    interjections = tuple(cue for cue in state.agenda if cue.kind == Kind.INTERJECTION)
+    agenda = (*interjections, _cue(state, detour, Kind.TURN, reason))
+    return replace(state, agenda=agenda, round=state.round + 1, topic=state.topic + 1, before_reply=None)
+
+
+def _cue(state: State, detour: Detour, kind: Kind, reason: Reason) -> Cue:
+    lead = state.setup.leads[detour.mode]
+    return Cue(state.number, kind, lead, detour.unit, reason, state.round, state.topic, mode=detour.mode)

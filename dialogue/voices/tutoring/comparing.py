@@ -1,0 +1,107 @@
+"""What a student's words cover, leave out or reverse, against a sentence of the reading."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby
+
+from assessment.grading import coverage
+from dialogue.voices.tutoring.wording import wording_for
+from documents.retrieval.words import WORD, stem_of, stems_of
+from documents.rhetoric.lexicon import lexicon_for
+from inference.encoder import Encoder
+
+ENOUGH, SOMETHING = 0.6, 0.25
+MIN_LETTERS = 3
+MAX_PHRASE_WORDS = 4
+SAME_CLAUSE_WORDS, SAME_CLAUSE_SHARE = 2, 0.5
+CLAUSE_END = re.compile(r"[,;:.!?()—]")
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    PARTLY = auto()
+    REVERSED = auto()
+    OFF = auto()
+
+
+@dataclass(frozen=True)
+class Comparison:
+    verdict: Verdict
+    # Phrases of the reference, the weightiest first.
+    covered: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+    reversed: str = ""  # the student's clause that says the opposite
+
+
+class Comparer:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.common = lexicon_for(language).common
+        self.hears = wording_for(language).hears
+
+    def compare(self, reference: str, answer: str, encoder: Encoder, *, given: str = "") -> Comparison:
+        """The words of `given`, the question, earn nothing and are not missed."""
+        shown, used = self.stems(given), self.stems(answer)
+        wanted = self.stems(reference) - shown or self.stems(reference)
+        found = coverage(reference, answer, encoder, question=given)
+        # The grader knows near words, so a paraphrase is not told that it left out the original.
+        absent = self.stems(" ".join(found.missing)) & wanted - used or wanted - used
+        covered, missing = self.phrases(reference, wanted & used), self.phrases(reference, absent)
+        if clause := self._reversal(reference, answer):
+            return Comparison(Verdict.REVERSED, covered, missing, clause)
+        share = max(len(wanted & used) / max(len(wanted), 1), found.share if used - shown else 0)
+        verdict = Verdict.RIGHT if share >= ENOUGH else Verdict.PARTLY if share >= SOMETHING else Verdict.OFF
+        return Comparison(verdict, covered, missing)
+
+    def stems(self, text: str) -> set[str]:
+        return {stem_of(word, self.language) for word in WORD.findall(text) if self._is_content(word)}
+
+    def holds(self, text: str, phrase: str) -> bool:
+        """Whether the text has the phrase, whatever the endings of its words."""
+        wanted, words = (" ".join(stems_of(each, self.language)) for each in (phrase, text))
+        return bool(wanted) and f" {wanted} " in f" {words} "
+
+    def phrases(self, text: str, stems: set[str]) -> tuple[str, ...]:
+        """The text's unbroken runs of these words, the longest first."""
+        found = []
+        for clause in CLAUSE_END.split(text):
+            for is_wanted, group in groupby(WORD.finditer(clause), lambda word: self._is_in(word[0], stems)):
+                run = list(group)[-MAX_PHRASE_WORDS:]
+                if is_wanted:
+                    found.append(clause[run[0].start() : run[-1].end()])
+        return tuple(sorted(dict.fromkeys(found), key=len, reverse=True))
+
+    def _is_in(self, word: str, stems: set[str]) -> bool:
+        return self._is_content(word) and stem_of(word, self.language) in stems
+
+    def _is_content(self, word: str) -> bool:
+        # Scripts without spaces come one character to a word.
+        is_long = len(word) >= MIN_LETTERS or word.isdigit() or not word.isascii()
+        return is_long and word.lower() not in self.common and not self.hears["negation"].fullmatch(word)
+
+    def _clauses(self, text: str) -> list[str]:
+        parts = (part for piece in CLAUSE_END.split(text) for part in self.hears["joint"].split(piece))
+        return [part.strip() for part in parts if part.strip()]
+
+    def _reversal(self, reference: str, answer: str) -> str:
+        """A clause of the answer that has a clause of the reference's words, and the other sign."""
+        originals = self._clauses(reference)
+        for clause in self._clauses(answer) if originals else ():
+            used = self.stems(clause)
+            shared = [len(used & self.stems(original)) for original in originals]
+            if max(shared) < max(SAME_CLAUSE_WORDS, SAME_CLAUSE_SHARE * len(used)):
+                continue
+            nearest = [original for original, n in zip(originals, shared, strict=True) if n == max(shared)]
+            if all(self._is_opposite(clause, original) for original in nearest):
+                return clause
+        return ""
+
+    def _is_opposite(self, one: str, other: str) -> bool:
+        def has(name: str, clause: str) -> bool:
+            return bool(self.hears[name].search(clause))
+
+        def direction(clause: str) -> int:
+            return has("upward", clause) - has("downward", clause)
+
+        return (has("negation", one) != has("negation", other)) != (direction(one) * direction(other) < 0)
