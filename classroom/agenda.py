@@ -16,6 +16,8 @@ from dialogue.models import Session
 from documents.models import Reading
 from roles.defaults import DEFAULT
 from roles.models import Panel
+from roles.queries import spec_of
+from roles.spec import ModeSpec
 from syllabus import estimate
 from syllabus.models import AssignedReading
 from syllabus.queries import is_released, outlines_of
@@ -31,6 +33,7 @@ class Item:
     sessions: list[Session] = field(default_factory=list)  # the latest first
     checks: list[Standing] = field(default_factory=list)  # those that the assignment requires
     minutes: int = 0
+    modes: dict[str, ModeSpec] = field(default_factory=dict)
 
     @property
     def studied(self) -> bool:
@@ -128,6 +131,19 @@ def add_estimates(items: Sequence[Item]) -> None:
         turns = Pace(assigned.pace).turns(chosen_sizes.get(assigned.panel_id, default_size))
         in_range = [units[position] for position in positions(units, assigned.start, assigned.end)]
         item.minutes = estimate.minutes(in_range, turns)
+
+
+def add_modes(items: Sequence[Item]) -> None:
+    """As the panel that would lead them names them."""
+    courses = {item.reading.course_id for item in items}
+    panels = Panel.objects.filter(Q(course__in=courses) | Q(course=None), retired=False)
+    by_id: dict[int | None, Panel] = {panel.pk: panel for panel in panels}
+    defaults = {panel.course_id: panel for panel in panels if panel.is_default or panel.builtin == DEFAULT}
+    for item in items:
+        chosen = by_id.get(item.assigned.panel_id) if item.assigned else None
+        panel = chosen or defaults.get(item.reading.course_id) or defaults[None]
+        version_id = item.sessions[0].panel_version_id if item.sessions else panel.current_version_id
+        item.modes = spec_of(version_id).modes
 
 
 def _panel_sizes(course_ids: set[int]) -> tuple[dict[int | None, int], dict[int | None, int]]:

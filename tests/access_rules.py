@@ -60,6 +60,7 @@ change = partial(rule, ("GET", "POST"), True)
 
 RULES = {
     "healthz": see(ANYONE),
+    "metrics": see(NOBODY),  # it takes a token of its own
     # Accounts
     "account_change_password": send(SIGNED_IN),
     "account_set_password": send(SIGNED_IN),
@@ -108,6 +109,10 @@ RULES = {
     "study-assigned": change(MEMBERS, "assigned"),
     "rehearse": change(TEACHERS, "reading"),
     "study": see(STUDENT, "session"),
+    "study-beside": see(STUDENT, "session"),
+    "study-widen": change(STUDENT, "session"),
+    "discuss-answer": change(STUDENT, "answer"),
+    "tutor": change(STUDENT, "attempt"),
     "study-why": see(STUDENT, "session"),
     "study-consent": send(STUDENT, "session"),
     "study-socket": see(STUDENT, "session"),
