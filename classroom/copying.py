@@ -63,6 +63,8 @@ def _copy_panels(copy: Copy) -> None:
         twin = copy.panels[panel.pk] = copy_panel(panel=panel, course=copy.target, author=copy.by)
         if panel.is_default:
             make_default(panel=twin)
+    withheld = copy.source.withheld_panels.filter(retired=False)
+    copy.target.withheld_panels.set(copy.panels.get(panel.pk, panel) for panel in withheld)
 
 
 def _copy_readings(copy: Copy) -> None:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from roles import services
 from roles.models import Panel, Role
 from roles.studio import access
-from roles.studio.views import creating, editing, history
+from roles.studio.views import creating, editing, history, switching
 
 admin.site.site_header = admin.site.site_title = "RQSM"
 admin.site.index_title = _("Administration")
@@ -71,6 +71,7 @@ class PanelAdmin(StudioAdmin):
         guarded = self.admin_site.admin_view
         return [
             path("import/", guarded(creating.import_file), name="roles_panel_import"),
+            path("switching/", guarded(switching.choose), name="roles_panel_switching"),
             path("<int:pk>/export/", guarded(creating.export), name="roles_panel_export"),
             path("<int:pk>/restore/<int:number>/", guarded(history.restore), name="roles_panel_restore"),
             *super().get_urls(),

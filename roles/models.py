@@ -26,6 +26,8 @@ class Panel(models.Model):
     is_default = models.BooleanField(_("the course's default"), default=False)
     retired = models.BooleanField(_("retired"), default=False)
     current_version = models.ForeignKey("PanelVersion", models.SET_NULL, null=True, related_name="+")
+    # Kept as exceptions, so that students may switch to a new panel until their course says otherwise.
+    withheld_in = models.ManyToManyField(Course, blank=True, related_name="withheld_panels")
 
     class Meta:
         verbose_name = _("panel")
@@ -105,6 +107,9 @@ class Role(models.Model):
     openers = models.JSONField()
     closers = models.JSONField()
     complexity_bonus = models.FloatField()
+    faction = models.CharField(max_length=40)
+    traits = models.JSONField()
+    relationships = models.JSONField()
 
     class Meta:
         verbose_name = _("role")

@@ -36,6 +36,11 @@ def panels_for(course: Course | int) -> QuerySet[Panel]:
     return usable.order_by("-is_default", F("course_id").asc(nulls_last=True), "name", "pk")
 
 
+def switchable_panels(course: Course | int) -> QuerySet[Panel]:
+    """The panels that a course's students may switch to in a session: any that it has not withheld."""
+    return panels_for(course).exclude(withheld_in=course)
+
+
 def default_panel_for(course: Course | int) -> Panel:
     """The course's own panel that is marked as its default, or else the built-in default."""
     candidates = panels_for(course).filter(Q(is_default=True) | Q(builtin=DEFAULT))

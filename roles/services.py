@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.db import transaction
@@ -6,7 +7,7 @@ from accounts.models import User
 from courses.models import Course
 from roles.defaults import builtin_panels
 from roles.models import Alignment, Panel, PanelVersion, Role, SectionBonus
-from roles.queries import current_spec, spec_of
+from roles.queries import current_spec, panels_for, spec_of
 from roles.serialization import from_data, to_data
 from roles.spec import PanelSpec, RoleSpec
 from roles.tasks import queue_missing
@@ -41,7 +42,7 @@ def save_panel(
 
     `based_on` is the number of the version from which the edit began.
     """
-    snapshot = to_data(spec)
+    snapshot = to_data(_without_absent_relations(spec))
     spec = from_data(snapshot)
     latest = Panel.objects.select_for_update().get(pk=panel.pk).current_version
     # Checked first, so that a form which is sent twice does not conflict with itself.
@@ -72,6 +73,11 @@ def make_default(*, panel: Panel) -> None:
     course.panels.filter(pk=panel.pk).update(is_default=True, retired=False)
 
 
+def allow_switching(*, course: Course, panels: Iterable[Panel]) -> None:
+    """Let the course's students switch to these panels, and to none of the others that it has now."""
+    course.withheld_panels.set(panels_for(course).exclude(pk__in=[panel.pk for panel in panels]))
+
+
 def stop_default(*, panel: Panel) -> None:
     Panel.objects.filter(pk=panel.pk).update(is_default=False)
 
@@ -88,6 +94,16 @@ def seed_builtin_panels() -> None:
         panel, _ = Panel.objects.update_or_create(course=None, builtin=name, defaults={"retired": False})
         save_panel(panel=panel, spec=spec, author=None)
     Panel.objects.filter(course=None).exclude(builtin__in=builtin_panels()).update(retired=True)
+
+
+def _without_absent_relations(spec: PanelSpec) -> PanelSpec:
+    """A role that leaves a panel takes the others' relationships with it along."""
+    keys = {role.key for role in spec.roles}
+    roles = (
+        replace(role, relationships={key: value for key, value in role.relationships.items() if key in keys})
+        for role in spec.roles
+    )
+    return replace(spec, roles=tuple(roles))
 
 
 def _write_role(panel: Panel, spec: RoleSpec, position: int) -> None:

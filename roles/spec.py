@@ -16,6 +16,11 @@ MOVES = ("explain", "challenge", "summarize", "exemplify", "contrast")
 MODES = ("socratic", "clarify", "challenge", "teach", "quiz", "technical", "review")
 MODE_FILES = Path(__file__).parent / "data" / "modes"
 DUTIES = ("corrector", "chair")
+INTERJECTIONS = ("acclamation", "objection", "procedural", "emotional", "collective")
+CRIES = (*INTERJECTIONS, "upheld", "overruled")  # the last two are the chair's
+REGISTERS = ("collegial", "debate")
+MIN_TRAIT, MAX_TRAIT = -0.15, 0.5
+RIVAL, ALLY = -1, 1
 DEFAULT_ALIGNMENT = 0.5
 MAX_SECTION_BONUS = 10
 MIN_ROLES, MAX_ROLES = 2, 8
@@ -51,6 +56,9 @@ class RoleSpec:
     alignment: dict[str, float] = field(default_factory=dict)  # by intent
     section_bonuses: dict[str, float] = field(default_factory=dict)  # by document section
     complexity_bonus: float = field(default=0.0, metadata=between(0, 10))
+    faction: str = field(default="", metadata=sized(40))  # roles that share one react together
+    traits: dict[str, float] = field(default_factory=dict)  # by kind of interjection: added to its chance
+    relationships: dict[str, float] = field(default_factory=dict)  # by role key: from RIVAL to ALLY
 
     def aligned(self, intent: str) -> float:
         return self.alignment.get(intent, DEFAULT_ALIGNMENT)
@@ -75,6 +83,11 @@ class Tuning:
     lock_turns: int = field(default=7, metadata=between(0, 50))
     lock_share: float = field(default=0.4, metadata=between(0, 0.5))
     context_turns: int = field(default=10, metadata=between(1, 50))
+    # Interjections
+    interjection_chance: float = field(default=0.15, metadata=between(0, 1))
+    relationship_factor: float = field(default=0.2, metadata=between(0, 1))
+    interjections_per_unit: int = field(default=1, metadata=between(0, 8))
+    debate_interjections_per_unit: int = field(default=3, metadata=between(0, 8))
 
 
 @dataclass(frozen=True)
@@ -107,6 +120,8 @@ class PanelSpec:
     duties: dict[str, str] = field(default_factory=dict)  # duty -> role key
     intent_examples: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the panel's own phrases
     modes: dict[str, ModeSpec] = field(default_factory=default_modes)  # one for each of MODES
+    register: str = "collegial"  # one of REGISTERS: how a session opens
+    cries: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by CRIES: in place of the usual ones
 
     def role(self, key: str) -> RoleSpec:
         return next(role for role in self.roles if role.key == key)

@@ -8,14 +8,21 @@ from typing import Any
 from documents.text import SECTIONS
 from roles.assignment import AFFINITIES
 from roles.spec import (
+    ALLY,
+    CRIES,
     DUTIES,
     INTENTS,
+    INTERJECTIONS,
     MAX_ROLES,
     MAX_SECTION_BONUS,
+    MAX_TRAIT,
     MIN_ROLES,
+    MIN_TRAIT,
     MODES,
     MOVES,
     OTHER,
+    REGISTERS,
+    RIVAL,
     PanelSpec,
     RoleSpec,
     Tuning,
@@ -63,11 +70,15 @@ def problems_of(panel: PanelSpec) -> Iterator[Problem]:
         yield Problem(("roles",), message, {"least": MIN_ROLES, "most": MAX_ROLES, "count": len(panel.roles)})
     for index, role in enumerate(panel.roles):
         yield from _role_problems(("roles", index), role)
+        others = [other.key for other in panel.roles if other is not role]
+        yield from _grid_problems(("roles", index, "relationships"), role.relationships, others, ALLY, RIVAL)
     yield from _repeats(panel.roles, "key")
     yield from _repeats(panel.roles, "name")
     yield from _duty_problems(panel)
     yield from _mode_problems(panel)
-    yield from _example_problems(panel.intent_examples)
+    yield from _list_problems("intent_examples", panel.intent_examples, (*INTENTS, OTHER))
+    yield from _list_problems("cries", panel.cries, CRIES)
+    yield from _unknown(("register",), [panel.register], REGISTERS)
     yield from _tuning_problems(panel.tuning)
     yield from _text_problems((), asdict(panel))
 
@@ -93,15 +104,17 @@ def _role_problems(path: Path, role: RoleSpec) -> Iterator[Problem]:
     yield from _unknown((*path, "affinities"), role.affinities, AFFINITIES)
     yield from _grid_problems((*path, "alignment"), role.alignment, INTENTS, most=1)
     yield from _grid_problems((*path, "section_bonuses"), role.section_bonuses, SECTIONS, MAX_SECTION_BONUS)
+    yield from _grid_problems((*path, "traits"), role.traits, INTERJECTIONS, MAX_TRAIT, MIN_TRAIT)
 
 
 def _grid_problems(
-    path: Path, cells: dict[str, float], rows: Collection[str], most: int
+    path: Path, cells: dict[str, float], rows: Collection[str], most: float, least: float = 0
 ) -> Iterator[Problem]:
     yield from _unknown(path, cells, rows)
     for row, value in cells.items():
-        if not 0 <= value <= most:
-            yield Problem((*path, row), gettext_noop("Give a number from 0 to %(most)d."), {"most": most})
+        if not least <= value <= most:
+            message = gettext_noop("Give a number from %(least)g to %(most)g.")
+            yield Problem((*path, row), message, {"least": least, "most": most})
 
 
 def _unknown(path: Path, given: Iterable[str], known: Collection[str]) -> Iterator[Problem]:
@@ -136,12 +149,14 @@ def _mode_problems(panel: PanelSpec) -> Iterator[Problem]:
             yield from _unknown(("modes", key, "lead"), [mode.lead], [role.key for role in panel.roles])
 
 
-def _example_problems(examples: dict[str, tuple[str, ...]]) -> Iterator[Problem]:
-    yield from _unknown(("intent_examples",), examples, (*INTENTS, OTHER))
-    for intent, phrases in examples.items():
+def _list_problems(
+    table: str, lists: dict[str, tuple[str, ...]], known: Collection[str]
+) -> Iterator[Problem]:
+    yield from _unknown((table,), lists, known)
+    for name, phrases in lists.items():
         if len(phrases) > MAX_EXAMPLES:
             message = gettext_noop("Give at most %(max_length)d entries.")
-            yield Problem(("intent_examples", intent), message, {"max_length": MAX_EXAMPLES})
+            yield Problem((table, name), message, {"max_length": MAX_EXAMPLES})
 
 
 def _tuning_problems(tuning: Tuning) -> Iterator[Problem]:

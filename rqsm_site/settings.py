@@ -1,5 +1,7 @@
 """Every setting comes from the environment; docs/operating.md lists them."""
 
+import os
+import socket
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -9,6 +11,7 @@ from csp.constants import NONCE, NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from rqsm_site import environment as env
+from rqsm_site import logs
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
@@ -17,6 +20,7 @@ BASE_DIR = PACKAGE_DIR.parent if IN_CHECKOUT else PACKAGE_DIR
 DEFAULT_DATA_DIR = BASE_DIR / "data" if IN_CHECKOUT else Path.home() / ".local/share/rqsm"
 DATA_DIR = Path(env.text("RQSM_DATA_DIR", str(DEFAULT_DATA_DIR))).expanduser().resolve()
 
+PROCESS_NAME = f"{os.getpid()}@{socket.gethostname()}"
 DEBUG = env.flag("RQSM_DEBUG", False)
 SECRET_KEY = env.text("RQSM_SECRET_KEY") or env.stored_secret(DATA_DIR / "secret_key")
 
@@ -29,7 +33,15 @@ if _address.scheme not in ("http", "https") or not _address.hostname:
 ALLOWED_HOSTS = [_address.hostname, "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [f"{_address.scheme}://{_address.netloc}"]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _address.scheme == "https"
-SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+SECURE_HSTS_SECONDS = env.count("RQSM_HSTS_SECONDS", 365 * 24 * 3600) if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+# Browsers' preload lists take whole domains, for good. That is for the domain's owner to ask.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
+RQSM_URL_IS_SET = bool(env.text("RQSM_URL"))
+RQSM_TRUSTED_PROXIES = env.networks("RQSM_TRUSTED_PROXIES", "127.0.0.1,::1")
+RQSM_MAX_UPLOAD_BYTES = env.count("RQSM_MAX_UPLOAD_MB", 500) * 1024 * 1024
+RQSM_METRICS_TOKEN = env.text("RQSM_METRICS_TOKEN")
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -70,6 +82,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "rqsm_site.middleware.FrontDoor",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -87,6 +100,8 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "rqsm_site.urls"
 ASGI_APPLICATION = "rqsm_site.asgi.application"
+# The role studio sends a whole panel as one form, with a cell for each pair of roles.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TEMPLATES = [
     {
@@ -107,18 +122,32 @@ STATICFILES_DIRS = [BASE_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
 # Uploads have no public URL: views serve them after an access check.
 MEDIA_ROOT = DATA_DIR / "uploads"
+STORAGES = {
+    "default": {"BACKEND": "rqsm_site.storage.WholeFiles"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 
 LANGUAGE_CODE = env.text("RQSM_LANGUAGE", "en")
 LOCALE_PATHS = [DATA_DIR / "locale"]
 TIME_ZONE = env.text("RQSM_TIME_ZONE", "UTC")
 
+RQSM_LOG_FORMAT = env.choice("RQSM_LOG_FORMAT", "plain", ["json", "plain"])
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "json": {"()": "rqsm_site.logs.JsonFormatter"},
+        "plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"},
+    },
+    "filters": {"news": {"()": "django.utils.log.CallbackFilter", "callback": logs.is_news}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": RQSM_LOG_FORMAT, "filters": ["news"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "rqsm_site": {"level": "INFO" if RQSM_LOG_FORMAT == "json" else "WARNING"},
+    },
 }
 
 # Accounts
@@ -185,6 +214,7 @@ if DATABASE_URL:
     _database["CONN_HEALTH_CHECKS"] = True
     _pool = {"min_size": 1, "max_size": env.count("RQSM_DATABASE_POOL", 20), "timeout": 10}
     _database.setdefault("OPTIONS", {})["pool"] = _pool
+    _database["OPTIONS"]["application_name"] = f"rqsm {PROCESS_NAME}"
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -216,6 +246,13 @@ else:
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"visibility_timeout": 4 * 3600} if REDIS_URL else {"polling_interval": 0.1}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+if REDIS_URL:
+    # A request must not wait for a broker that is down: the sweep queues its job later.
+    CELERY_BROKER_TRANSPORT_OPTIONS |= {"max_retries": 0, "socket_connect_timeout": 1}
+CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}
+RQSM_WORKER_NICENESS = env.count("RQSM_WORKER_NICENESS", 0)
+RQSM_WARM_UP = env.flag("RQSM_WARM_UP", False)
 CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
@@ -241,6 +278,7 @@ RQSM_PRIVATE_READINGS = env.flag("RQSM_PRIVATE_READINGS", False)
 
 # Sessions
 
+RQSM_TRANSCRIPT_DAYS = env.count("RQSM_TRANSCRIPT_DAYS", 0)
 RQSM_WORDS_PER_SECOND = env.number("RQSM_WORDS_PER_SECOND", 60)
 RQSM_ACTIONS_PER_10_SECONDS = env.count("RQSM_ACTIONS_PER_10_SECONDS", 100)
 

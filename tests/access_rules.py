@@ -147,6 +147,7 @@ RULES = {
     "admin:roles_*_changelist": send(STAFF),
     "admin:roles_panel_add": send(STAFF),
     "admin:roles_panel_import": send(STAFF),
+    "admin:roles_panel_switching": send(STAFF),
     "admin:roles_panel_export": see(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "admin:roles_panel_history": see(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "admin:roles_panel_change": change(INSTRUCTORS | ADMINISTRATOR, "panel"),

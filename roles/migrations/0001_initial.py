@@ -30,6 +30,10 @@ class Migration(migrations.Migration):
                 ("is_default", models.BooleanField(default=False, verbose_name="the course's default")),
                 ("retired", models.BooleanField(default=False, verbose_name="retired")),
                 (
+                    "withheld_in",
+                    models.ManyToManyField(blank=True, related_name="withheld_panels", to="courses.course"),
+                ),
+                (
                     "course",
                     models.ForeignKey(
                         blank=True,
@@ -116,6 +120,9 @@ class Migration(migrations.Migration):
                 ("openers", models.JSONField()),
                 ("closers", models.JSONField()),
                 ("complexity_bonus", models.FloatField()),
+                ("faction", models.CharField(max_length=40)),
+                ("traits", models.JSONField()),
+                ("relationships", models.JSONField()),
                 (
                     "panel",
                     models.ForeignKey(

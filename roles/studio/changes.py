@@ -45,14 +45,17 @@ def changes(before: PanelSpec, after: PanelSpec) -> list[Change]:
 def _role_changes(before: PanelSpec, after: PanelSpec) -> Iterator[Change]:
     old = {role.key: role for role in before.roles}
     new = {role.key: role for role in after.roles}
+    # A relationship with a retired role goes with it, and is no change of its own.
+    others = {key: Entry(role.name) for key, role in new.items()}
+    tables = wording.ROLE_TABLES | {"relationships": Group(wording.RELATIONSHIPS, others)}
     for key, role in (old | new).items():
         if key not in new:
             yield Change(_("Retired a role"), role.name, "")
         elif key not in old:
             yield Change(_("Added a role"), "", role.name)
-            yield from _between(RoleSpec(key, role.name), role, is_new=True)
+            yield from _between(RoleSpec(key, role.name), role, tables, is_new=True)
         else:
-            yield from _between(old[key], role)
+            yield from _between(old[key], role, tables)
 
     old_order = "\n".join(new[key].name for key in old if key in new)
     new_order = "\n".join(new[key].name for key in new if key in old)
@@ -60,8 +63,10 @@ def _role_changes(before: PanelSpec, after: PanelSpec) -> Iterator[Change]:
         yield Change(_("Order of the roles"), old_order, new_order)
 
 
-def _between(old: RoleSpec, new: RoleSpec, *, is_new: bool = False) -> Iterator[Change]:
-    for change in _differences((new.name,), asdict(old), asdict(new), wording.ROLE, wording.ROLE_TABLES):
+def _between(
+    old: RoleSpec, new: RoleSpec, tables: dict[str, Group], *, is_new: bool = False
+) -> Iterator[Change]:
+    for change in _differences((new.name,), asdict(old), asdict(new), wording.ROLE, tables):
         # A new role never held the defaults that it is compared with.
         yield replace(change, before="") if is_new else change
 

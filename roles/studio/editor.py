@@ -13,7 +13,16 @@ from django.utils.text import slugify
 from roles.serialization import from_data
 from roles.spec import MAX_ROLES, MODES, PanelSpec, RoleSpec, default_mode
 from roles.studio import wording
-from roles.studio.forms import AboutForm, DutiesForm, ExamplesForm, ModeForm, RoleForm, TuningForm
+from roles.studio.forms import (
+    AboutForm,
+    CriesForm,
+    DutiesForm,
+    ExamplesForm,
+    ModeForm,
+    RelationshipsForm,
+    RoleForm,
+    TuningForm,
+)
 from roles.validation import InvalidPanel, Path
 
 # Offered to new roles. White is legible on each.
@@ -46,6 +55,10 @@ class Editor:
         self.tuning = TuningForm(posted, initial=initial.get("tuning"), prefix="tuning")
         self.examples = ExamplesForm(posted, initial=initial.get("examples"), prefix="examples")
         self.duties = DutiesForm(posted, initial=initial.get("duties"), prefix="duties", roles=self.roles)
+        self.cries = CriesForm(posted, initial=initial.get("cries"), prefix="cries")
+        self.relationships = RelationshipsForm(
+            posted, initial=initial.get("relationships"), prefix="relationships", roles=self.roles
+        )
         self.modes = {
             key: ModeForm(
                 posted, initial=initial.get("modes", {}).get(key), prefix=f"mode-{key}", roles=self.roles
@@ -63,6 +76,8 @@ class Editor:
             "about": {**asdict(spec), "based_on": based_on, "note": note},
             "tuning": asdict(spec.tuning),
             "examples": spec.intent_examples,
+            "cries": spec.cries,
+            "relationships": _relationship_cells(shown),
             "duties": {duty: prefixes.get(holder) for duty, holder in spec.duties.items()},
             "modes": {
                 key: {**asdict(mode), "lead": prefixes.get(mode.lead)} for key, mode in spec.modes.items()
@@ -80,7 +95,8 @@ class Editor:
 
     @property
     def parts(self) -> list[forms.Form]:
-        return [self.about, *self.members, self.duties, *self.modes.values(), self.examples, self.tuning]
+        about_roles = [*self.members, self.duties, self.relationships]
+        return [self.about, *about_roles, self.cries, *self.modes.values(), self.examples, self.tuning]
 
     def spec(self) -> PanelSpec | None:
         """The panel as typed, or None when its fields now carry errors."""
@@ -128,7 +144,15 @@ class Editor:
         keys = self.keys()
         return {
             **{name: self.about.cleaned_data[name] for name in wording.PANEL},
-            "roles": [{**role.to_data(), "key": keys[role.prefix]} for role in self.members],
+            "roles": [
+                {
+                    **role.to_data(),
+                    "key": keys[role.prefix],
+                    "relationships": self.relationships.of(role, keys),
+                }
+                for role in self.members
+            ],
+            "cries": {kind: lines for kind, lines in self.cries.cleaned_data.items() if lines},
             "tuning": self.tuning.cleaned_data,
             "intent_examples": {
                 intent: lines for intent, lines in self.examples.cleaned_data.items() if lines
@@ -144,7 +168,12 @@ class Editor:
         }
 
     def _field_at(self, path: Path) -> tuple[forms.Form, str | None]:
-        tables = {"tuning": self.tuning, "intent_examples": self.examples, "duties": self.duties}
+        tables = {
+            "tuning": self.tuning,
+            "intent_examples": self.examples,
+            "duties": self.duties,
+            "cries": self.cries,
+        }
         part: forms.Form
         match path:
             case ("roles", int(index), *rest):
@@ -163,6 +192,16 @@ def _no_lead(mode: str, keys: dict[str | None, str]) -> str:
     """A built-in lead that the panel lacks already means "whichever fits", and keeping it is no change."""
     builtin = default_mode(mode).lead
     return "" if builtin in keys.values() else builtin
+
+
+def _relationship_cells(shown: Sequence[RoleSpec]) -> dict[str, float]:
+    prefixes = {role.key: f"role-{index}" for index, role in enumerate(shown)}
+    return {
+        RelationshipsForm.name_for(prefixes[role.key], prefixes[other]): value
+        for role in shown
+        for other, value in role.relationships.items()
+        if other in prefixes
+    }
 
 
 def _blanks(spec: PanelSpec) -> list[RoleSpec]:

@@ -51,9 +51,9 @@ def described(field: forms.Field, entry: Entry) -> forms.Field:
     return field
 
 
-def cell(*, most: float, step: float, when_empty: float) -> forms.Field:
+def cell(*, most: float, step: float, when_empty: float, least: float = 0) -> forms.Field:
     widget = forms.NumberInput({"step": step, "placeholder": when_empty})
-    return forms.FloatField(required=False, min_value=0, max_value=most, widget=widget)
+    return forms.FloatField(required=False, min_value=least, max_value=most, widget=widget)
 
 
 def _field(declared: dataclasses.Field, entry: Entry) -> forms.Field:

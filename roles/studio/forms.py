@@ -2,13 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import permutations
 from typing import Any
 
 from django import forms
 from django.forms import BoundField
 from django.utils.translation import gettext_lazy as _
 
-from roles.spec import DEFAULT_ALIGNMENT, MAX_SECTION_BONUS, ModeSpec, PanelSpec, RoleSpec, Tuning
+from roles.spec import (
+    ALLY,
+    DEFAULT_ALIGNMENT,
+    MAX_SECTION_BONUS,
+    MAX_TRAIT,
+    MIN_TRAIT,
+    RIVAL,
+    ModeSpec,
+    PanelSpec,
+    RoleSpec,
+    Tuning,
+)
 from roles.studio import wording
 from roles.studio.fields import LinesField, cell, described, fields_for
 from roles.studio.wording import Group
@@ -16,6 +28,7 @@ from roles.studio.wording import Group
 _CELLS = {
     "alignment": {"most": 1, "step": 0.05, "when_empty": DEFAULT_ALIGNMENT},
     "section_bonuses": {"most": MAX_SECTION_BONUS, "step": 0.5, "when_empty": 0},
+    "traits": {"least": MIN_TRAIT, "most": MAX_TRAIT, "step": 0.05, "when_empty": 0},
 }
 
 
@@ -56,6 +69,44 @@ class ExamplesForm(Part):
     def generated_fields(self) -> dict[str, forms.Field]:
         intents = wording.EXAMPLE_INTENTS
         return {intent: described(LinesField(required=False), entry) for intent, entry in intents.items()}
+
+
+class CriesForm(Part):
+    def generated_fields(self) -> dict[str, forms.Field]:
+        return {kind: described(LinesField(required=False), entry) for kind, entry in wording.CRIES.items()}
+
+
+class RelationshipsForm(Part):
+    """A cell for each ordered pair of roles, named after their forms' prefixes, as a duty is."""
+
+    def __init__(self, *args: Any, roles: list["RoleForm"], **kwargs: Any) -> None:
+        self.roles = roles
+        super().__init__(*args, **kwargs)
+
+    @staticmethod
+    def name_for(one: str | None, other: str | None) -> str:
+        return f"{one}.{other}"
+
+    def generated_fields(self) -> dict[str, forms.Field]:
+        fields = {}
+        for one, other in permutations(self.roles, 2):
+            field = cell(least=RIVAL, most=ALLY, step=0.1, when_empty=0)
+            if not (one.is_in_panel and other.is_in_panel):
+                field = forms.Field(required=False, widget=field.widget)  # not saved, so it cannot be wrong
+            field.widget.attrs["aria-labelledby"] = f"feels-{one.prefix} towards-{other.prefix}"
+            label = wording.Entry(f"{wording.RELATIONSHIPS} › {one.title} › {other.title}")
+            fields[self.name_for(one.prefix, other.prefix)] = described(field, label)
+        return fields
+
+    def rows(self) -> Iterator[tuple["RoleForm", list[tuple["RoleForm", BoundField | None]]]]:
+        for one in self.roles:
+            names = ((other, self.name_for(one.prefix, other.prefix)) for other in self.roles)
+            yield one, [(other, None if other is one else self[name]) for other, name in names]
+
+    def of(self, role: "RoleForm", keys: dict[str | None, str]) -> dict[str, float]:
+        """A role's relationships with the members, whose keys are given by their prefixes."""
+        cells = {key: self.cleaned_data.get(self.name_for(role.prefix, other)) for other, key in keys.items()}
+        return {key: value for key, value in cells.items() if value is not None}
 
 
 class DutiesForm(Part):

@@ -76,8 +76,32 @@ DUTIES = {
     "corrector": Entry(
         _("Corrects mistakes"), _("Speaks up when something said is at odds with the reading.")
     ),
-    "chair": Entry(_("Chairs the panel"), _("Speaks for the panel as a whole.")),
+    "chair": Entry(
+        _("Chairs the panel"), _("Speaks for the panel as a whole, and rules on points of order.")
+    ),
 }
+
+TRAITS = {
+    "acclamation": Entry(_("Acclamation"), _("Backs the speaker up from the text")),
+    "objection": Entry(_("Objection"), _("Raises a limit or contrast that was left out")),
+    "procedural": Entry(_("Point of order"), _("Asks the chair for a ruling")),
+    "emotional": Entry(_("Emotion"), _("Reacts to a striking claim")),
+    "collective": Entry(_("Chorus"), _("Speaks together with its faction")),
+}
+CRIES = {
+    "acclamation": Entry(_("Acclamation"), _("“Hear, hear!”")),
+    "objection": Entry(_("Objection"), _("“Not so fast!” A chorus that dissents uses these too.")),
+    "procedural": Entry(_("Point of order"), _("“Point of order!”")),
+    "emotional": Entry(_("Emotion"), _("“Remarkable!”")),
+    "collective": Entry(_("Chorus"), _("Several roles in approval: “Hear, hear!”")),
+    "upheld": Entry(_("The chair upholds a point"), _("“Upheld.”")),
+    "overruled": Entry(_("The chair overrules a point"), _("“Overruled.”")),
+}
+REGISTERS = {
+    "collegial": _("Collegial: the roles advise"),
+    "debate": _("Debate: the roles argue hard, against claims and never the student"),
+}
+RELATIONSHIPS = _("Relationships")
 
 MODE = {
     "name": Entry(_("Name")),
@@ -100,6 +124,7 @@ MODE = {
 PANEL = {
     "name": Entry(_("Name")),
     "description": Entry(_("Description"), _("What this panel is good for."), "paragraph"),
+    "register": Entry(_("Register"), _("How a session opens. A student can change it."), choices=REGISTERS),
 }
 
 ROLE_GROUPS = (
@@ -110,6 +135,7 @@ ROLE_GROUPS = (
             "mark": Entry(_("Mark"), _("One or two letters.")),
             "colour": Entry(_("Colour"), _("Dark enough for white letters."), "colour"),
             "description": Entry(_("Description"), _("One sentence on what it does for the student.")),
+            "faction": Entry(_("Faction"), _("Optional. Roles with the same one react together.")),
         },
     ),
     Group(
@@ -207,6 +233,24 @@ TUNING_GROUPS = (
         },
         _("Every message is answered at once. A clear request also reorders the roles still to speak."),
     ),
+    Group(
+        _("When roles interject"),
+        {
+            "interjection_chance": Entry(
+                _("Chance in a turn"), _("Before traits and relationships are added.")
+            ),
+            "relationship_factor": Entry(
+                _("Pull of a relationship"), _("What a full ally or rival of the speaker adds to the chance.")
+            ),
+            "interjections_per_unit": Entry(
+                _("Most in a unit"), _("With 0, a collegial panel never interjects.")
+            ),
+            "debate_interjections_per_unit": Entry(
+                _("Most in a unit of debate"), _("Rulings and responses are extra.")
+            ),
+        },
+        _("A role that does not have the floor may react in a line, if the text gives it a reason."),
+    ),
 )
 
 
@@ -221,11 +265,13 @@ TUNING = entries_of(TUNING_GROUPS)
 PANEL_TABLES = {
     "duties": Group(_("Duties"), DUTIES),
     "intent_examples": Group(_("Students' phrases"), EXAMPLE_INTENTS),
+    "cries": Group(_("Cries"), CRIES),
     "tuning": Group(_("Tuning"), TUNING),
 }
 ROLE_TABLES = {
     "alignment": Group(_("Who answers"), INTENTS),
     "section_bonuses": Group(_("Who leads"), SECTIONS),
+    "traits": Group(_("Traits"), TRAITS),
 }
 
 

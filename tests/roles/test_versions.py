@@ -93,7 +93,7 @@ def test_the_studio_has_words_for_every_field_and_choice():
     def names(spec):
         return {field.name for field in fields(spec)}
 
-    assert names(RoleSpec) == {"key", *wording.ROLE, *wording.ROLE_TABLES}
+    assert names(RoleSpec) == {"key", "relationships", *wording.ROLE, *wording.ROLE_TABLES}
     assert names(PanelSpec) == {"roles", "modes", *wording.PANEL, *wording.PANEL_TABLES}
     assert names(ModeSpec) == set(wording.MODE)
     assert names(Tuning) == set(wording.TUNING)

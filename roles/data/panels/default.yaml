@@ -27,6 +27,8 @@ roles:
     affinities: [introduction, definitions, technical]
     complexity_bonus: 1.0
     section_bonuses: {introduction: 2.0, methodology: 2.0, technical: 2.0, conclusion: 0.5}
+    traits: {acclamation: 0.05}
+    relationships: {example-generator: 0.4, summarizer: 0.2, challenger: -0.2}
     alignment:
       clarification: 0.9
       objection: 0.4
@@ -55,6 +57,8 @@ roles:
     triggers: [claim, assertion, always, never, must, if, then, because, therefore]
     affinities: [arguments, methodology, conclusion]
     section_bonuses: {body: 1.5, conclusion: 0.5}
+    traits: {objection: 0.1, procedural: 0.05, acclamation: -0.05}
+    relationships: {misconception-spotter: 0.3, explainer: -0.3, summarizer: -0.2}
     alignment:
       clarification: 0.3
       objection: 0.9
@@ -82,6 +86,8 @@ roles:
     triggers: [summary, conclusion, key points, main ideas, takeaway, recap, overview]
     affinities: [conclusion, transitions, complex]
     section_bonuses: {introduction: 2.0, conclusion: 3.0}
+    traits: {emotional: -0.1}
+    relationships: {explainer: 0.3}
     alignment:
       clarification: 0.7
       objection: 0.3
@@ -111,6 +117,8 @@ roles:
     triggers: [abstract, theoretical, concept, principle, example, like, such as, for instance]
     affinities: [abstract, theoretical]
     section_bonuses: {body: 1.0, methodology: 1.5, technical: 1.5}
+    traits: {acclamation: 0.05, emotional: 0.05}
+    relationships: {explainer: 0.4}
     alignment:
       clarification: 0.6
       objection: 0.3
@@ -140,6 +148,8 @@ roles:
     affinities: [technical, nuanced, exceptions]
     complexity_bonus: 1.0
     section_bonuses: {introduction: 1.0, methodology: 2.5, technical: 2.5}
+    traits: {objection: 0.05}
+    relationships: {challenger: 0.3, example-generator: -0.2}
     alignment:
       clarification: 0.8
       objection: 0.5

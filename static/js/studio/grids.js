@@ -1,14 +1,20 @@
 // Shade each cell by its value, and name the role that wins each row.
 
 const USUAL_TOP_BONUS = 3;
+const TOPS = { alignment: 1, traits: 0.5 };
 
 export function drawGrids(form, members) {
   for (const grid of form.querySelectorAll("[data-grid]")) {
     const isAlignment = grid.dataset.grid === "alignment";
     const rows = [...grid.tBodies[0].rows].map((row) => ({ row, cells: members.map((role) => cellOf(row, role)) }));
     const values = rows.flatMap(({ cells }) => cells.map((cell) => cell.value));
-    const top = isAlignment ? 1 : Math.max(USUAL_TOP_BONUS, ...values);
+    const top = TOPS[grid.dataset.grid] ?? Math.max(USUAL_TOP_BONUS, ...values);
     for (const { row, cells } of rows) drawRow(row, cells, top, isAlignment);
+  }
+  for (const input of form.querySelectorAll("[data-relationships] input")) {
+    const value = Number(input.value);
+    input.closest("td").style.setProperty("--strength", Math.min(Math.abs(value), 1));
+    input.closest("td").classList.toggle("rival", value < 0);
   }
 }
 
