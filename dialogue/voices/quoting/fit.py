@@ -34,7 +34,7 @@ EXAMPLE_STRENGTH = {"display": 1.2, "stated": 1.0, "scenario": 1.0, "instances":
 
 
 def fit(role: RoleSpec, passage: Passage) -> float:
-    cued = CUE_WORD_BONUS * passage.quality if _holds_cue_word(role, passage) else 0.0
+    cued = CUE_WORD_BONUS * passage.quality if holds_cue_word(role, passage) else 0.0
     return BY_MOVE[role.move](passage) + cued
 
 
@@ -61,7 +61,7 @@ def as_contrast(passage: Passage) -> float:
     return CONTRAST.of(passage, passage.contrast.strength)
 
 
-def _holds_cue_word(role: RoleSpec, passage: Passage) -> bool:
+def holds_cue_word(role: RoleSpec, passage: Passage) -> bool:
     cues = "|".join(re.escape(word.strip()) for word in role.cue_words if word.strip())
     return bool(cues and re.search(rf"(?<!\w)(?:{cues})(?!\w)", passage.sentence.text, re.IGNORECASE))
 

@@ -1,0 +1,126 @@
+"""The reasons in the text that the other roles have to react to a turn."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dialogue.voices.brief import Brief
+from dialogue.voices.quoting.deal import MIN_QUALITY
+from dialogue.voices.quoting.fit import FULL_EXAMPLES, holds_cue_word
+from dialogue.voices.quoting.related import bearing
+from dialogue.voices.seminar.work import SeminarDraft
+from dialogue.voices.speech import Speech
+from documents.rhetoric import Passage
+
+KINDS = {
+    "support": "acclamation",
+    "qualification": "objection",
+    "contrast": "objection",
+    "striking": "emotional",
+    "outside_unit": "procedural",
+}
+# How much each move cares about each cause.
+CARES = {
+    "explain": {"support": 0.9, "qualification": 0.6, "contrast": 0.6, "striking": 0.5, "outside_unit": 0.5},
+    "challenge": {
+        "support": 0.5,
+        "qualification": 1.0,
+        "contrast": 0.8,
+        "striking": 0.7,
+        "outside_unit": 0.9,
+    },
+    "summarize": {
+        "support": 0.8,
+        "qualification": 0.6,
+        "contrast": 0.5,
+        "striking": 0.4,
+        "outside_unit": 0.7,
+    },
+    "exemplify": {
+        "support": 0.9,
+        "qualification": 0.5,
+        "contrast": 0.5,
+        "striking": 1.0,
+        "outside_unit": 0.4,
+    },
+    "contrast": {"support": 0.5, "qualification": 0.8, "contrast": 1.0, "striking": 0.6, "outside_unit": 0.7},
+}
+CUE_WORD_BONUS = 0.15
+HEARD_SHARE = 0.6
+ELSEWHERE_IN_UNIT_BEARING, MIN_BEARING = 0.75, 0.6
+STRIKING_STRENGTH, OUTSIDE_STRENGTH = 0.7, 0.8
+MAX_WORDS = 45
+CONTRASTS = frozenset({"mistake", "replacement", "distinction"})
+STRIKING_CLAIMS = frozenset({"superlative", "universal"})
+FIGURE = re.compile(r"\d ?(?:%|per ?cent)|\d{1,3}(?:,\d{3})+|[$€£]\d")
+
+
+@dataclass(frozen=True)
+class Grounds:
+    role: str  # the key of the role that would react
+    kind: str  # acclamation, objection, emotional or procedural
+    cause: str  # a key of KINDS
+    strength: float  # 0 to 1
+    sentence: str  # the id of the sentence that gives the reason
+
+
+def grounds_for(brief: Brief, speech: Speech) -> list[Grounds]:
+    """Each listening role's best reason of each cause, the strongest first."""
+    reasons = list(_reasons(SeminarDraft(brief), speech))
+    chair = brief.panel.duties.get("chair")
+    best: dict[tuple[str, str], Grounds] = {}
+    for role in brief.panel.roles:
+        for cause, passage, weight in reasons:
+            # The chair rules on points of order, so it raises none.
+            if role.key == brief.role.key or (cause == "outside_unit" and role.key == chair):
+                continue
+            strength = weight * CARES[role.move][cause] + CUE_WORD_BONUS * holds_cue_word(role, passage)
+            grounds = Grounds(role.key, KINDS[cause], cause, round(min(strength, 1), 3), passage.sentence.id)
+            if grounds.strength > best.setdefault((role.key, cause), grounds).strength:
+                best[role.key, cause] = grounds
+    return sorted(best.values(), key=lambda grounds: -grounds.strength)
+
+
+def _reasons(draft: SeminarDraft, speech: Speech) -> Iterator[tuple[str, Passage, float]]:
+    brief, cited = draft.brief, [citation.sentence for citation in speech.citations]
+    quoted = draft.passages_of(cited)
+    heard = {id_ for said in brief.history for id_ in said.cited}
+    for passage in quoted:
+        # A reply may draw on the whole reading.
+        if passage.sentence.unit != brief.unit.position and not (brief.message or brief.selection):
+            yield "outside_unit", passage, OUTSIDE_STRENGTH
+        if _is_striking(passage) and passage.sentence.id not in heard:
+            yield "striking", passage, STRIKING_STRENGTH * passage.quality
+    for anchor in quoted:
+        for passage in draft.rhetoric.passages(anchor.sentence.unit):
+            cause = _cause(draft, anchor, passage) if passage.sentence.id not in cited else ""
+            weight = bearing(draft.rhetoric, anchor, passage) if cause else 0
+            shares_paragraph = passage.sentence.block == anchor.sentence.block
+            if weight >= (MIN_BEARING if shares_paragraph else ELSEWHERE_IN_UNIT_BEARING):
+                yield cause, passage, min(weight, 1) * (HEARD_SHARE if passage.sentence.id in heard else 1)
+
+
+def _cause(draft: SeminarDraft, anchor: Passage, passage: Passage) -> str:
+    """What a passage does to the one that was quoted, going by its cue words and its place."""
+    text = passage.sentence.text
+    is_usable = (
+        passage.sentence.is_prose and passage.quality >= MIN_QUALITY and len(text.split()) <= MAX_WORDS
+    )
+    stands_alone = "leans_back" not in passage.signals or anchor.sentence in passage.sentences
+    if not is_usable or not stands_alone or passage.asks or passage.defines or text.endswith(":"):
+        return ""
+    follows = draft.rhetoric.order(passage) > draft.rhetoric.order(anchor)
+    if passage.contrast and passage.contrast.kind in CONTRASTS:
+        return "contrast"
+    if "limits" in passage.signals:
+        # "However" turns from what comes before it, so it qualifies nothing that comes after.
+        return "qualification" if follows or "continues" not in passage.signals else ""
+    illustrates = passage.example in FULL_EXAMPLES and follows and passage.sentences[-1] == passage.sentence
+    return "support" if illustrates or "reasons" in passage.signals else ""
+
+
+def _is_striking(passage: Passage) -> bool:
+    if not passage.sentence.is_prose or passage.defines or passage.asks:
+        return False
+    is_sweeping = passage.claim is not None and passage.claim.form in STRIKING_CLAIMS
+    return is_sweeping or bool(FIGURE.search(passage.sentence.text))
