@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from django.db.models import Count, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from assessment.standing import Standing, standings_of
@@ -14,6 +16,7 @@ from courses.models import Course
 from dialogue.engine.state import Pace
 from dialogue.models import Session
 from documents.models import Reading
+from progress.suggestions import Step, suggest
 from roles.defaults import DEFAULT
 from roles.models import Panel
 from roles.queries import spec_of
@@ -22,6 +25,8 @@ from syllabus import estimate
 from syllabus.models import AssignedReading
 from syllabus.queries import is_released, outlines_of
 from syllabus.sections import positions
+
+PRESSING = timedelta(days=2)
 
 
 @dataclass
@@ -114,6 +119,32 @@ def next_up(items: Sequence[Item]) -> Item | None:
     if begun:
         return max(begun, key=lambda item: item.sessions[0].updated_at)
     return next(iter(candidates), None)
+
+
+def better_step(user: User, items: Sequence[Item], checks_due: Sequence[Standing]) -> Step | None:
+    """What to suggest in place of `next_up`, if anything. A deadline comes first, then work under way."""
+    now, reading = timezone.now(), next_up(items)
+    unstudied = {item.assigned.pk for item in items if item.assigned and not item.studied}
+    ready = [each for each in checks_due if each.may_start and each.check.required_by_id not in unstudied]
+    soon = now + PRESSING
+    due_at = (reading and reading.assigned and reading.assigned.due_at) or soon
+    for standing in ready:
+        closes_at = standing.check.closes_at
+        if standing.under_way or (closes_at and closes_at < soon and not now < due_at < closes_at):
+            return _check_step(standing)
+    if reading and (reading.under_way or due_at < soon):
+        return None
+    if owed := [each for each in ready if each.check.required_by_id or not reading]:
+        return _check_step(owed[0])
+    studied = {item.reading: item.assigned for item in items if item.studied and item.is_open}
+    step = suggest(user, studied, now)
+    return step if step and (step.timely or not reading) else None
+
+
+def _check_step(standing: Standing) -> Step:
+    check = standing.check
+    reason = _("A graded check in %(course)s.") % {"course": check.course}
+    return Step(check.title, reason, _("Go to the check"), check.get_absolute_url())
 
 
 def last_studied(items: Sequence[Item], count: int) -> list[Item]:

@@ -141,6 +141,16 @@ RULES = {
     "answer-review": change(STUDENT, "answer"),
     "answer-mark": change(TEACHERS, "answer"),
     "marking-queue": see(TEACHERS, "course"),
+    # A student's progress
+    "course-progress": see(MEMBERS, "course"),
+    "course-privacy": see(MEMBERS, "course"),
+    "course-transcripts": see(MEMBERS, "course"),
+    "study-recap": see(STUDENT, "session"),
+    "transcript*": see(STUDENT, "session"),  # the course does not share them
+    "cards*": see(SIGNED_IN),
+    "card-save": change(STUDENT, "session"),
+    "card-*": change(STUDENT, "card"),
+    "your-*": send(SIGNED_IN),
     # The role studio
     "panel-preview": send(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "admin:roles_*_delete": send(NOBODY, "panel"),
@@ -203,6 +213,7 @@ def build_world(course, people, commit):
         "role": panel.roles.first().pk,
         "session": session.pk,
         **one_of_each(reading, student),
+        "card": student.cards.create(reading=reading, origin=1).pk,
         "cue": cue.number,
         "number": 1,
         "key": unit.id,

@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from assessment.standing import standings_of
-from classroom.agenda import Item, add_modes, items_for, last_studied, next_up
+from classroom.agenda import Item, add_modes, better_step, items_for, last_studied, next_up
 from courses import access
 from courses.access import Rank
 from documents.queries import may_upload, readings_for
@@ -18,16 +18,18 @@ def home(request: HttpRequest) -> HttpResponse:
     attended = [place.course for place in current if place.rank == Rank.STUDENT]
     items = items_for(user, attended)
     checks_due = [standing for standing in standings_of(user, attended) if standing.is_due]
-    first = next_up(items)
+    step = better_step(user, items, checks_due)
+    first = None if step else next_up(items)
     open_items = [item for item in items if (item.is_open if item.assigned else _is_extra(item))]
     add_modes(open_items)
     context = {
+        "step": step,
         "next": first,
         "due": [item for item in items if item.assigned and not item.finished and item is not first],
         "checks_due": checks_due,
         "open_items": open_items,
         "to_check": last_studied(items, QUICK_CHECKS),
-        "caught_up": first is None
+        "caught_up": next_up(items) is None
         and any(item.finished for item in items)
         and not any(standing.may_start for standing in checks_due),
         "places": current,

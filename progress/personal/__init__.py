@@ -1,0 +1,1 @@
+"""A person's own data: take a copy of it, or erase it."""

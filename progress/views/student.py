@@ -1,0 +1,27 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from courses import access
+from dialogue.queries import fetch_session
+from progress.answers import withheld_answers
+from progress.cards.reviewing import cards_of, queue_of
+from progress.recap import recap_for
+from progress.report import progress_of
+
+
+def progress(request: HttpRequest, pk: int) -> HttpResponse:
+    student = access.signed_in(request)
+    course = access.fetch_course(student, pk)
+    queue = queue_of(cards_of(student, withheld=withheld_answers(student.pk)), timezone.now())
+    context = {"course": course, "cards_today": len(queue.cards), **progress_of(course, student)}
+    return render(request, "progress/progress.html", context)
+
+
+def recap(request: HttpRequest, pk: int) -> HttpResponse:
+    session = fetch_session(request.user, pk)
+    return render(request, "progress/recap.html", {"session": session, "recap": recap_for(session)})
+
+
+def privacy(request: HttpRequest, pk: int) -> HttpResponse:
+    return render(request, "progress/privacy.html", {"course": access.fetch_course(request.user, pk)})
