@@ -60,10 +60,8 @@ def main(path: Path) -> None:
     for how, total in totals.items():
         print(f"{how:<10}{right[how]:>4} of {total}")
     print(f"right rule and role: {right.total()} of {count}, {right.total() / count:.1%}")
-    print(
-        f"right speaker: {same_speaker / count:.1%}")
-    print(f"right speaker by intent or else the last speaker: {by_intent_alone / count:.1%}"
-    )
+    print(f"right speaker: {same_speaker / count:.1%}")
+    print(f"right speaker by intent or else the last speaker: {by_intent_alone / count:.1%}")
 
 
 if __name__ == "__main__":

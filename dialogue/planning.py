@@ -40,7 +40,7 @@ def fit_plan(
     panel_size: int,
 ) -> Plan:
     """Lower the pace first; then keep the most central units. A part that is named is kept whole."""
-    named = _units_named(reading, remaining, constraint.only) if constraint.only else []
+    named = _units_named(reading, remaining, constraint.only) if constraint.only and remaining else []
     units, is_found = named or list(remaining), bool(named) or not constraint.only
 
     def plan(positions: Sequence[int], turns: int, met: bool = is_found) -> Plan:
@@ -71,7 +71,11 @@ def _by_centrality(reading: ReadingText, positions: Sequence[int]) -> list[int]:
 
 def _units_named(reading: ReadingText, remaining: Sequence[int], only: str) -> list[int]:
     outline = Outline(reading)
-    wanted = {unit for place in _places(only, reading.language) for unit in _section(reading, outline, place)}
+    wanted = {
+        unit
+        for place in _places(only, reading.language)
+        for unit in _section(reading, outline, place, remaining)
+    }
     return [position for position in remaining if position in wanted]
 
 
@@ -87,9 +91,9 @@ def _places(only: str, language: str) -> list[str]:
     return [f"{listed['label']} {number}" for number in numbers]
 
 
-def _section(reading: ReadingText, outline: Outline, place: str) -> list[int]:
+def _section(reading: ReadingText, outline: Outline, place: str, remaining: Sequence[int]) -> list[int]:
     """Every unit of a place. Navigation finds where it starts, and the outline how far it runs."""
-    start = index_of(reading).find_units(place, range(len(reading.units)), 0).position
+    start = index_of(reading).find_units(place, remaining, remaining[0]).position
     if start is None:
         return []
     label, _, last = place.rpartition(" ")
@@ -108,4 +112,12 @@ def _section(reading: ReadingText, outline: Outline, place: str) -> list[int]:
         runs.append([start])
     path = reading.units[start].heading_path
     under_heading = [unit.position for unit in reading.units if path and unit.heading_path == path]
-    return next((run for run in runs if start in run), under_heading or [start])
+    run = next((run for run in runs if start in run), under_heading or [start])
+    # Where headings are all of one level, only their numbers show that 3.1 is part of chapter 3.
+    return run + [
+        unit.position
+        for unit in reading.units
+        if number
+        and not is_a("unit")
+        and any(heading.startswith(f"{number}.") for heading in unit.heading_path)
+    ]

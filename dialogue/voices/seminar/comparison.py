@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
 from typing import Any
 
 from dialogue.listening.requests import MAX_ITEMS
@@ -11,6 +10,7 @@ from dialogue.listening.wording import wording_for
 from dialogue.voices.brief import Brief
 from dialogue.voices.quoting.deal import MIN_QUALITY
 from dialogue.voices.quoting.draft import shortened
+from dialogue.voices.seminar.conclusion import ASPECT, USUAL_COLUMNS, WHAT, Rows, conclude
 from dialogue.voices.seminar.facets import FACETS, passages_on, with_facet
 from dialogue.voices.seminar.lookup import look_up_all, share_named, text_of
 from dialogue.voices.seminar.work import SeminarDraft, Worked, direction, one_line
@@ -18,12 +18,7 @@ from dialogue.voices.speech import Citation, Part, PartKind
 from documents.rhetoric import Passage
 from documents.text import Sentence
 
-# For each item, a sentence's id under each column; an empty id where the reading is silent.
-Rows = dict[str, dict[str, str]]
-
-WHAT, ASPECT = "what", "aspect"
-USUAL_COLUMNS = (WHAT, "example", "limit")
-MAX_CELL_WORDS = 45
+MAX_CELL_SENTENCES, MAX_SENTENCE_WORDS = 2, 45
 MOST_OF_IT, HALF_OF_IT = 0.66, 0.5
 MARKDOWN_SIGNS = re.compile(r"([\\`*_\[\]<>|$&~])")
 
@@ -64,12 +59,10 @@ def _looked_up(draft: SeminarDraft, items: Sequence[str], aspect: str) -> Rows:
         cells: dict[str, Passage | None] = {WHAT: next(iter(passages), None)}
         if aspect and not facet:
             cells[ASPECT] = _in_respect(draft, item, aspect, passages, found[len(items) + number])
-        for column, wanted in (
-            {ASPECT: facet}.items() if aspect else zip(USUAL_COLUMNS, USUAL_COLUMNS, strict=True)
-        ):
-            if column not in cells:
+        else:
+            for column in (ASPECT,) if aspect else USUAL_COLUMNS[1:]:
                 used = {passage.sentence.id for passage in cells.values() if passage}
-                cells[column] = with_facet(passages, wanted, used)
+                cells[column] = with_facet(passages, facet or column, used)
         rows[item] = {column: passage.sentence.id if passage else "" for column, passage in cells.items()}
     return rows
 
@@ -78,8 +71,11 @@ def _passages_on(draft: SeminarDraft, item: str, found: list[Passage]) -> list[P
     """Its definition first. A sentence that is only near in meaning may be about something else."""
     language = draft.brief.reading.language
     naming = [passage for passage in found if share_named(item, text_of(passage), language) >= MOST_OF_IT]
-    naming.sort(key=lambda passage: passage.quality < MIN_QUALITY)
-    definition = draft.rhetoric.definition(item)
+    naming.sort(key=lambda passage: (passage.quality < MIN_QUALITY, passage.words > MAX_SENTENCE_WORDS))
+    # The reading may define the item in another of its forms: "dictionary" for "dictionaries".
+    forms = (term for passage in naming for term in draft.rhetoric.terms_in(passage.sentence))
+    terms = (item, *(term for term in forms if _are_same(term, item, language)))
+    definition = next(filter(None, map(draft.rhetoric.definition, terms)), None)
     return passages_on(draft.rhetoric, item, [definition, *naming] if definition else naming, language)
 
 
@@ -102,7 +98,7 @@ def _tabled(draft: SeminarDraft, rows: Rows, aspect: str) -> Worked:
         return replace(draft.worked(direction("compare_nothing")), memo=memo)
     table = _table(draft, rows, aspect)
     draft.parts.append(table)
-    _conclude(draft, {item: cells for item, cells in rows.items() if item not in silent}, aspect)
+    conclude(draft, {item: cells for item, cells in rows.items() if item not in silent}, aspect)
     if silent:
         draft.say("table.silent_on", items=missing)
     worked = draft.worked(
@@ -123,7 +119,7 @@ def _table(draft: SeminarDraft, rows: Rows, aspect: str) -> Part:
             return f"*{draft.word('table.silent')}*"
         shown = _shown(draft.rhetoric.passage(sentences[id_]))
         numbers = "".join(f"[{marks.setdefault(sentence, len(marks) + 1)}]" for sentence in shown)
-        text = shortened(" ".join(sentence.text for sentence in shown), MAX_CELL_WORDS * len(shown))
+        text = shortened(" ".join(sentence.text for sentence in shown), MAX_SENTENCE_WORDS * len(shown))
         return f"“{_escaped(text)}” **{numbers}**"
 
     headings = [_escaped(draft.word(f"table.{column}", aspect=aspect)) for column in ("item", *columns)]
@@ -134,47 +130,11 @@ def _table(draft: SeminarDraft, rows: Rows, aspect: str) -> Part:
 
 
 def _shown(passage: Passage) -> tuple[Sentence, ...]:
-    """In its row, a sentence needs no lead-up, but a supposed case needs its outcome."""
-    onward = passage.sentences[passage.sentences.index(passage.sentence) :]
-    return onward[:2]
+    """In its row, a sentence needs no lead-up unless it leans on one, but a case needs its outcome."""
+    start = passage.sentences.index(passage.sentence)
+    start = max(start - 1, 0) if "leans_back" in passage.signals else start
+    return passage.sentences[start : start + MAX_CELL_SENTENCES]
 
 
 def _escaped(text: str) -> str:
     return MARKDOWN_SIGNS.sub(r"\\\1", " ".join(text.split()))
-
-
-def _conclude(draft: SeminarDraft, rows: Rows, aspect: str) -> None:
-    """The reading's own comparison if it makes one, and otherwise what the table leaves to the student."""
-    sentences = draft.brief.reading.sentences
-    lacking = [one_line(item) for item, cells in rows.items() if aspect and cells[ASPECT] not in sentences]
-    passages = {item: draft.passages_of([cells[WHAT]]) for item, cells in rows.items()}
-    leads = {item: own[0] for item, own in passages.items() if own}
-    if joint := _joint(draft, rows):
-        passage, named = joint
-        draft.say("table.joint", items=draft.listing(list(map(one_line, named))))
-        draft.quote(passage, located=False)
-    elif len(leads) > 1:
-        draft.say("table.apart")
-    if lacking:
-        draft.say("table.no_aspect", items=draft.listing(lacking), aspect=one_line(aspect))
-    if len(leads) > 1:
-        one, other = max(combinations(leads, 2), key=lambda pair: leads[pair[0]].likeness(leads[pair[1]]))
-        key = "table.closest" if len(leads) > len((one, other)) else "table.pair"
-        draft.say(key, one=one_line(one), other=one_line(other))
-
-
-def _joint(draft: SeminarDraft, rows: Rows) -> tuple[Passage, list[str]] | None:
-    """The sentence that names the most items, two at least, in the table's units or the conclusion."""
-    reading = draft.brief.reading
-    shown = {id_ for cells in rows.values() for id_ in cells.values() if id_ in reading.sentences}
-    positions = {reading.sentences[id_].unit for id_ in shown}
-    positions |= {unit.position for unit in reading.units if unit.document_section == "conclusion"}
-    leads = {cells[WHAT] for cells in rows.values()}
-    joints = [
-        (passage, named)
-        for position in sorted(positions)
-        for passage in draft.rhetoric.passages(position)
-        if passage.quality >= MIN_QUALITY and passage.sentence.id not in leads and not passage.asks
-        if len(named := [i for i in rows if share_named(i, passage.sentence.text, reading.language) == 1]) > 1
-    ]
-    return max(joints, key=lambda pair: (len(pair[1]), bool(pair[0].contrast), pair[0].quality), default=None)

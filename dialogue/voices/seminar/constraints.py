@@ -7,7 +7,6 @@ from dialogue.listening.requests import STYLES, Constraint
 from dialogue.planning import Plan
 from dialogue.voices.brief import Brief
 from dialogue.voices.quoting.deal import MIN_QUALITY, free
-from dialogue.voices.quoting.draft import MAX_TITLE_WORDS, shortened
 from dialogue.voices.quoting.follow_ups import MAX_STEPS
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.seminar.work import SeminarDraft, Worked, direction, one_line
@@ -92,7 +91,10 @@ def _plainest(quotes: list[Part]) -> list[Part]:
 def redo(brief: Brief, last: Speech, constraint: Constraint) -> Worked:
     """The last turn again, from the sentences that it cited and their neighbours."""
     draft = SeminarDraft(brief)
-    passages = draft.passages_of(citation.sentence for citation in last.citations)
+    # After an acknowledgement that quotes nothing, the student still means the turn before it.
+    earlier = next((said.cited for said in reversed(brief.history) if said.cited), ())
+    cited = [citation.sentence for citation in last.citations] or list(earlier)
+    passages = draft.passages_of(cited)
     if not passages:
         draft.say("redo.onward")
         return draft.worked(direction("redo_nothing"), *directions_for(constraint))
@@ -105,7 +107,7 @@ def redo(brief: Brief, last: Speech, constraint: Constraint) -> Worked:
         _simpler(draft, passages, constraint)
     elif constraint.longer:
         _longer(draft, passages, constraint)
-    elif {id_ for passage in passages for id_ in passage.ids} >= {each.sentence for each in last.citations}:
+    elif {id_ for passage in passages for id_ in passage.ids} >= set(cited):
         draft.say("redo.had_no_maths")
         return draft.worked(direction("redo_nothing"), *directions_for(constraint))
     else:
@@ -168,9 +170,7 @@ def planned(brief: Brief, plan: Plan) -> Worked:
     if not plan.units:
         draft.say("plan.empty")
         return draft.worked(direction("plan", plan=draft.speech().text))
-    titles = list(
-        dict.fromkeys(shortened(brief.reading.units[at].title, MAX_TITLE_WORDS) for at in plan.units)
-    )
+    titles = list(dict.fromkeys(map(draft.place, plan.units)))
     draft.say("plan.met" if plan.met else "plan.nearest")
     draft.say(
         "plan.size",

@@ -8,6 +8,7 @@ from dialogue.voices.brief import Brief
 from dialogue.voices.quoting.deal import MIN_QUALITY
 from dialogue.voices.quoting.fit import FULL_EXAMPLES, holds_cue_word
 from dialogue.voices.quoting.related import bearing
+from dialogue.voices.seminar.facets import CAVEATS
 from dialogue.voices.seminar.work import SeminarDraft
 from dialogue.voices.speech import Speech
 from documents.rhetoric import Passage
@@ -47,9 +48,10 @@ CARES = {
 }
 CUE_WORD_BONUS = 0.15
 HEARD_SHARE = 0.6
-ELSEWHERE_IN_UNIT_BEARING, MIN_BEARING = 0.75, 0.6
+ELSEWHERE_IN_UNIT_BEARING, MIN_BEARING = 0.58, 0.55
 STRIKING_STRENGTH, OUTSIDE_STRENGTH = 0.7, 0.8
-MAX_WORDS = 45
+MIN_LIKENESS = 0.4
+MAX_WORDS = 55
 CONTRASTS = frozenset({"mistake", "replacement", "distinction"})
 STRIKING_CLAIMS = frozenset({"superlative", "universal"})
 FIGURE = re.compile(r"\d ?(?:%|per ?cent)|\d{1,3}(?:,\d{3})+|[$€£]\d")
@@ -96,7 +98,8 @@ def _reasons(draft: SeminarDraft, speech: Speech) -> Iterator[tuple[str, Passage
             cause = _cause(draft, anchor, passage) if passage.sentence.id not in cited else ""
             weight = bearing(draft.rhetoric, anchor, passage) if cause else 0
             shares_paragraph = passage.sentence.block == anchor.sentence.block
-            if weight >= (MIN_BEARING if shares_paragraph else ELSEWHERE_IN_UNIT_BEARING):
+            is_stale = cause == "support" and passage.sentence.id in heard
+            if not is_stale and weight >= (MIN_BEARING if shares_paragraph else ELSEWHERE_IN_UNIT_BEARING):
                 yield cause, passage, min(weight, 1) * (HEARD_SHARE if passage.sentence.id in heard else 1)
 
 
@@ -110,11 +113,15 @@ def _cause(draft: SeminarDraft, anchor: Passage, passage: Passage) -> str:
     if not is_usable or not stands_alone or passage.asks or passage.defines or text.endswith(":"):
         return ""
     follows = draft.rhetoric.order(passage) > draft.rhetoric.order(anchor)
+    before = draft.rhetoric.before(passage)
+    is_next = before is not None and before.sentence in anchor.sentences
+    if not is_next and ("continues" in passage.signals or passage.likeness(anchor) < MIN_LIKENESS):
+        # "However" and "for example" answer the sentence before them, which was not the one quoted.
+        return ""
     if passage.contrast and passage.contrast.kind in CONTRASTS:
         return "contrast"
-    if "limits" in passage.signals:
-        # "However" turns from what comes before it, so it qualifies nothing that comes after.
-        return "qualification" if follows or "continues" not in passage.signals else ""
+    if "limits" in passage.signals or (passage.contrast and passage.contrast.kind in CAVEATS):
+        return "qualification"
     illustrates = passage.example in FULL_EXAMPLES and follows and passage.sentences[-1] == passage.sentence
     return "support" if illustrates or "reasons" in passage.signals else ""
 

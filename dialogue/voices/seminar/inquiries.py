@@ -12,9 +12,8 @@ from dialogue.voices.seminar.work import SeminarDraft, Worked, direction, one_li
 from documents.retrieval import index_of
 from documents.rhetoric import Passage
 
-NEAREST, BEARS_ON_CASE = 6, 0.38  # a supposition is never in the reading, so nearness has to do
+NEAREST, BEARS_ON_CASE = 6, 0.38  # a cosine; a supposition is seldom in the reading
 REASONING_CLAIMS = frozenset({"causal", "conditional", "dependence", "enabling", "inference"})
-REASONING_BONUS, PER_WORD_SHARED = 0.08, 0.2
 
 
 def broad(brief: Brief, items: Sequence[str]) -> Worked:
@@ -93,11 +92,13 @@ def what_if(brief: Brief) -> Worked:
     first = premises[0]
     draft.say("what_if.open")
     draft.quote(first)
-    for passage in free(premises, first.ids)[:1]:
+    beside = [p for p in related_to(draft.rhetoric, first) if p.sentence.unit == first.sentence.unit]
+    supports = [p for p in (*premises, *beside) if p in beside or _reasons(p)]
+    for passage in free(supports, first.ids)[:1]:
         draft.say("what_if.reason" if _reasons(passage) else "what_if.also")
         draft.quote(passage)
-    limits = (p for p in free(related_to(draft.rhetoric, first), draft.quoted) if "limits" in p.signals)
-    if limit := next((p for p in limits if p.sentence.unit == first.sentence.unit and p in premises), None):
+    limits = (p for p in free(beside, draft.quoted) if p.sentence.block == first.sentence.block)
+    if limit := next((passage for passage in limits if "limits" in passage.signals), None):
         draft.say("what_if.limit")
         draft.quote(limit)
     draft.say("what_if.cannot")
@@ -106,14 +107,14 @@ def what_if(brief: Brief) -> Worked:
 
 
 def _premises(draft: SeminarDraft, case: str) -> list[Passage]:
-    reading = draft.brief.reading
-    scored = []
-    for sentence, cosine in index_of(reading).nearest(case, NEAREST):
-        passage = draft.rhetoric.passage(sentence)
-        if cosine >= BEARS_ON_CASE and passage.quality >= MIN_QUALITY:
-            shared = PER_WORD_SHARED * _named(case, passage, reading.language)
-            scored.append((cosine + shared + REASONING_BONUS * _reasons(passage), passage))
-    return [passage for _, passage in sorted(scored, key=lambda pair: -pair[0])]
+    """What answers the case as if it were a question, or else what is nearest to it in meaning."""
+    (found,) = look_up_all(draft.brief, [case])
+    if not found:
+        nearest = index_of(draft.brief.reading).nearest(case, NEAREST)
+        found = [draft.rhetoric.passage(sentence) for sentence, cosine in nearest if cosine >= BEARS_ON_CASE]
+    usable = [passage for passage in found if passage.quality >= MIN_QUALITY and not passage.asks]
+    language = draft.brief.reading.language
+    return sorted(usable, key=lambda passage: (-_named(case, passage, language), not _reasons(passage)))
 
 
 def _reasons(passage: Passage) -> bool:

@@ -8,14 +8,13 @@ from collections.abc import Sequence
 
 from dialogue.voices.brief import Brief
 from dialogue.voices.quoting.draft import shortened
-from dialogue.voices.seminar.grounds import FIGURE
+from dialogue.voices.seminar.grounds import FIGURE, MAX_WORDS
 from dialogue.voices.seminar.work import SeminarDraft
 from dialogue.voices.speech import Citation, Part, PartKind, Speech
 from documents.text import Sentence
 from roles.spec import RoleSpec
 
 INTENSE = 0.7
-MAX_QUOTED_WORDS = 45
 APPROVING_CAUSES = ("support", "striking")
 
 
@@ -75,7 +74,7 @@ def _values(draft: SeminarDraft, target: RoleSpec, sentence: Sentence) -> dict[s
     cue = passage.claim.cue if passage.claim and not is_figure else ""
     return {
         "role": target.name,
-        "words": shortened(sentence.text, MAX_QUOTED_WORDS),
+        "words": shortened(sentence.text, MAX_WORDS),
         "title": draft.title(sentence.unit) if is_elsewhere else "",
         "detail": draft.rhetoric.vocabulary.uncapitalised(cue) if cue else "",
     }

@@ -36,7 +36,7 @@ def about(brief: Brief) -> Worked:
     elif passages:
         was_reply = any(not said.role and said.round == turn.round for said in brief.history)
         move = "reply" if was_reply or speaker is None else speaker.move
-        main = _main(passages, speaker) if move != "reply" else passages[0]
+        main = passages[0] if move in ("reply", "explain") else _main(passages, speaker)
         draft.say(f"about.{'own' if is_own else 'their'}_{move}", role=turn.role)
         draft.quote(main)
         _say_why(draft, move, main, ending)

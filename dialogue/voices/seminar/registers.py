@@ -1,10 +1,12 @@
 """A panel's register: the same roles advise, or argue hard against claims and never the student."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from dialogue.voices.brief import Brief
 from dialogue.voices.seminar.work import SeminarDraft, direction
 from dialogue.voices.speech import Part, PartKind, Speech
+from roles.spec import RoleSpec
 
 DEBATE = "debate"
 SHARPEST = 3
@@ -19,37 +21,43 @@ def in_register(speech: Speech, brief: Brief, register: str, sharpness: int) -> 
     """A quoting turn as a debater gives it. One that quotes nothing has no claim to argue about."""
     if register != DEBATE or not any(part.kind == PartKind.QUOTE for part in speech.parts):
         return speech
+    # A reply is help that the student asked for, and nobody should be argued with for asking.
+    if brief.message or brief.selection or _presides(brief, brief.role):
+        return speech
     draft, level = SeminarDraft(brief), _level(sharpness)
-    side = "attack" if brief.role.move in ATTACKING_MOVES else "defend"
-    opening = _pick_up(draft, side, level)
-    # A reply is help that the student asked for, so it gets no parting shot.
-    parting = "" if brief.message or brief.selection else draft.word(f"debate.{side}_close_{level}")
     parts = list(speech.parts)
-    if opening:
+    if opening := _pick_up(draft, level):
         parts[:1] = _joined(Part(PartKind.PROSE, opening), parts[0])
-    if parting:
-        is_question = parts[-1].kind == PartKind.PROSE
-        shot = Part(PartKind.PROSE, parting)
-        parts[-1:] = _joined(shot, parts[-1]) if is_question else [parts[-1], shot]
+    if brief.role.closers or parts[-1].kind != PartKind.PROSE:
+        return Speech(tuple(parts))
+    move = brief.role.move
+    closing = draft.word(f"debate.{move if move in ATTACKING_MOVES else 'defend'}_close_{level}")
+    parts[-1] = replace(parts[-1], text=f"{closing} {parts[-1].text}" if move == "challenge" else closing)
     return Speech(tuple(parts))
 
 
-def _pick_up(draft: SeminarDraft, side: str, level: int) -> str:
-    brief = draft.brief
-    last = brief.history[-1] if brief.history else None
-    previous = next((role for role in brief.panel.roles if last and role.name == last.role), None)
-    is_reply = bool(brief.message or brief.selection)
-    if last is None or previous is None or previous.key == brief.role.key or last.unit != brief.unit.position:
-        return "" if is_reply else draft.word(f"debate.{side}_first_{level}")
-    if is_reply and not any(
-        said.round == last.round and said.text == brief.message for said in brief.history
-    ):
-        return ""
+def _presides(brief: Brief, role: RoleSpec) -> bool:
+    """A chair who belongs to no faction takes no side."""
+    return role.key == brief.panel.duties.get("chair") and not role.faction
+
+
+def _side(role: RoleSpec) -> str:
+    return "attack" if role.move in ATTACKING_MOVES else "defend"
+
+
+def _pick_up(draft: SeminarDraft, level: int) -> str:
+    brief, side = draft.brief, _side(draft.brief.role)
+    others = [role for role in brief.panel.roles if role.key != brief.role.key and not _presides(brief, role)]
+    debaters = {role.name: role for role in others}
+    run = takewhile(lambda said: said.role and said.unit == brief.unit.position, reversed(brief.history))
+    last = next((said for said in run if said.role in debaters), None)
+    if last is None:
+        return "" if brief.role.openers else draft.word(f"debate.{side}_first_{level}")
+    previous = debaters[last.role]
     term = next((term for passage in draft.passages_of(last.cited) for term in draft.terms_of(passage)), "")
-    same_side = (previous.move in ATTACKING_MOVES) == (side == "attack")
     standing = brief.role.relationships.get(previous.key, 0)
-    stance = "ally" if standing > 0 or (same_side and not standing) else side
-    return draft.word(f"debate.{stance}_after_{level}", role=previous.name, term=term)
+    is_ally = standing > 0 or (not standing and _side(previous) == side)
+    return draft.word(f"debate.{'ally' if is_ally else side}_after_{level}", role=previous.name, term=term)
 
 
 def _joined(words: Part, part: Part) -> list[Part]:

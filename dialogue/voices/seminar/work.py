@@ -12,7 +12,7 @@ import yaml
 from dialogue.voices.brief import Brief
 from dialogue.voices.phrases import Phrasebook, phrasebook_for
 from dialogue.voices.prompts import FOLDER, PROMPT_VERSION
-from dialogue.voices.quoting.draft import Draft, shortened
+from dialogue.voices.quoting.draft import MAX_TITLE_WORDS, Draft, shortened
 from dialogue.voices.speech import Part, Speech
 from documents.rhetoric import Passage
 from documents.rhetoric.lexicon import DEFAULT_LANGUAGE, base_language
@@ -44,6 +44,10 @@ class SeminarDraft(Draft):
         passages = [self.rhetoric.passage(sentences[id_]) for id_ in ids if id_ in sentences]
         whole = [passage for passage in passages if passage.ids <= set(ids)]
         return [one for one in whole if not any(one.ids < other.ids for other in whole)] or passages
+
+    def place(self, position: int) -> str:
+        """What to call a unit: the heading over it, or else its own title."""
+        return self.title(position) or shortened(self.brief.reading.units[position].title, MAX_TITLE_WORDS)
 
     def worked(self, *directions: str) -> Worked:
         speech = self.speech()

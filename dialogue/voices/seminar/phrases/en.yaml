@@ -60,7 +60,7 @@ what_if:
     - 'Suppose that it were so: what above would still hold, and what would fail first?'
     - 'What do you predict, and which of the quoted words does your prediction lean on?'
   nothing:
-    - 'I found nothing in the reading to reason from, so anything I said would be a guess. Try a what-if about {terms}.'
+    - 'I found nothing in the reading to reason from, so anything I said would be a guess. Try a what-if that involves {terms}.'
     - 'I found nothing in the reading to reason from, so anything I said would be a guess.'
   invite: ['We can try things out here, and the main line will wait. Take this:']
   invite_close: ['Change one thing in it, and tell me, beginning with “What if”. What would you change?']
@@ -69,18 +69,27 @@ table:
   item: ['Item']
   what: ['What the reading says']
   example: ['Example']
-  limit: ['Limit or contrast']
+  limit: ['Limit or caveat']
   aspect: ['On {aspect}']
   silent: ['Not found in the reading']
   nothing: ['I found nothing in the reading on {items}, so there is no table to draw. Try the reading’s own terms.']
   silent_on: ['I found nothing on {items}, so the reading cannot settle that side of the comparison.']
-  no_aspect: ['On “{aspect}”, I found nothing for {items}.']
   already: ['The table already has {items}.']
   full: ['The table is full, so I have left out {items}. Start a new comparison for more.']
-  joint: ['To conclude, here is where the reading itself brings {items} together:']
-  apart: ['In conclusion, the passages that I found treat them one at a time, so the comparison is yours to draw.']
-  pair: ['What is the one thing that is true of “{one}” and not of “{other}”?']
-  closest: ['The two that it describes most alike are “{one}” and “{other}”. What tells them apart?']
+  alone: ['I could fill a row only for {items}, so there is nothing yet to set it against.']
+  joint: ['To conclude, the reading itself brings {items} together here:']
+  apart: ['To conclude: I found no sentence that weighs them against each other, so that is yours to do.']
+  example_all: ['There is an example for each.']
+  example_some: ['I found an example only for {items}.']
+  example_none: ['I found no example for any of them.']
+  limit_all: ['Each comes with a caveat.']
+  limit_some: ['I found a caveat only for {items}.']
+  limit_none: ['I found no caveat on any of them, which does not mean that there is none.']
+  aspect_all: ['On “{aspect}”, it has something to say about each.']
+  aspect_some: ['On “{aspect}”, I found something only for {items}.']
+  aspect_none: ['On “{aspect}”, I found nothing for any of them.']
+  pair: ['What is true of “{one}” and not of “{other}”?']
+  several: ['Which is the odd one out, and why?', 'Which two are most alike, and what still tells them apart?']
 
 redo:
   shorter: ['In short:', 'Just the heart of it:']
@@ -96,7 +105,7 @@ plan:
   met: ['Here is the new plan.']
   nearest: ['I cannot meet all of that with what is left of this reading. This is the nearest plan.']
   empty: ['There is nothing left to plan: you have been through every part.']
-  size: ['It has {parts}, at {turns} a part, and takes about {minutes}.']
+  size: ['It covers {parts} in about {minutes}, at {turns} a part.']
   titles: ['We will read {titles}.']
   span: ['It runs from “{first}” to “{last}”.']
   parts_one: ['one part']
@@ -120,7 +129,9 @@ second:
 guide:
   open: ['I will be your guide through “{unit}”, and we will go deeper than the panel does.']
   back: ['Welcome back. Let us pick up our own thread again.']
-  advised: ['{role} pointed you to “{words}” I will come at it my own way.']
+  advised:
+    - '{role} left you with “{words}” I will come at it my own way.'
+    - 'I have heard {role}, who pointed you to “{words}” Now for my advice.'
   after: ['I have heard what {role} advised, and will come at it my own way.']
   deeper: ['One step further.', 'Now go a level down.', 'Let us follow that thread.', 'There is more under that.', 'Stay with it.']
   wider: ['That thread ends there, but this part has another.', 'Let us try another side of this part.']
@@ -139,9 +150,12 @@ step:
     - 'Where does that belong in the argument: premise, step or conclusion?'
   exemplify:
     - 'What would that look like in a case of your own?'
+    - 'Where have you seen something like that happen?'
     - 'Think of a real situation involving “{term}”. Does that hold there?'
   contrast:
     - 'What does that not say, though a hurried reader might think so?'
+    - 'How would the point be overstated if you dropped that?'
+    - 'What would someone believe who had skipped that sentence?'
     - 'What mistake about “{term}” would that sentence put right?'
 
 handover:
@@ -161,38 +175,58 @@ debate:
   defend_first_2: ['I will put the case, and I expect it to hold.', 'Here is the ground that I mean to defend.']
   defend_first_3: ['I stand on the text, and I concede nothing in advance.', 'Let anyone who doubts this part answer its words.']
   attack_after_1:
-    - 'I am less sure than {role} that “{term}” is settled.'
-    - '{role} makes it sound settled. I am not so sure.'
-    - 'I hear {role}, but there is another side.'
+    - 'I am less sure than you, {role}, that “{term}” is settled.'
+    - 'You make it sound settled, {role}. I am not so sure.'
+    - 'I hear you, {role}, but there is another side.'
   attack_after_2:
-    - '{role} passes over “{term}” too quickly.'
+    - 'You pass over “{term}” too quickly, {role}.'
     - 'That will not do, {role}: quoting a claim does not prove it.'
-    - '{role} has shown what the text says, and not that it is so.'
+    - 'You have shown what the text says, {role}, and not that it is so.'
   attack_after_3:
     - 'No, {role}. The case on “{term}” has not been made.'
     - 'I reject that as it stands, {role}.'
-    - '{role} would have us take it on trust. I will not.'
+    - 'You would have us take it on trust, {role}. I will not.'
   defend_after_1:
-    - '{role} has had a say on “{term}”. Now hear the text.'
+    - 'We have heard you on “{term}”, {role}. Now hear the text.'
     - 'Fair enough, {role}, but the text has more to say.'
-    - 'Before we follow {role}, let the author speak.'
+    - 'Before we follow you, {role}, let the author speak.'
   defend_after_2:
     - 'That is not the whole story on “{term}”, {role}.'
-    - '{role} has picked one line. A case is more than one line.'
+    - 'You have had your say, {role}. The text has more.'
     - 'I do not think that settles it, {role}.'
   defend_after_3:
-    - 'Nothing that {role} said about “{term}” moves me.'
+    - 'Nothing that you said about “{term}” moves me, {role}.'
     - 'I give no ground, {role}.'
     - 'Answer the text, {role}, if you can.'
-  ally_after_1: ['I am with {role}, and can add to it.', 'Let me build on {role}.', '{role} raised “{term}”, and I will carry on from there.']
-  ally_after_2: ['{role} is right, and I will go further.', 'I second {role}, and press the point.']
-  ally_after_3: ['{role} put it too gently.', '{role} began the job, and I will finish it.']
-  attack_close_1: ['I am not yet persuaded.', 'I would want more before I agreed.']
-  attack_close_2: ['That has to earn its place.', 'I say that this needs defending.']
-  attack_close_3: ['Either that survives the test or it goes.', 'If that cannot be defended, I say that it falls.']
-  defend_close_1: ['I think that holds.', 'That is my ground.']
-  defend_close_2: ['Any objection has to get past that.', 'That is what the doubters must answer.']
-  defend_close_3: ['Refute that, or concede it.', 'Until that is answered, the case stands.']
+  ally_after_1: ['I am with you, {role}.', 'Let me build on that, {role}.', 'You raised “{term}”, {role}, and I will carry on.']
+  ally_after_2: ['You are right, {role}, and I will go further.', 'I second that, {role}, and press the point.']
+  ally_after_3: ['You put it too gently, {role}.', 'You began the job, {role}, and I will finish it.']
+  # Before a challenger's question.
+  challenge_close_1: ['I am not yet persuaded.', 'I would want more before I agreed.']
+  challenge_close_2: ['That has to earn its place.', 'I say that this needs defending.']
+  challenge_close_3: ['Either that survives the test or it goes.', 'If that cannot be defended, I say that it falls.']
+  # In place of a tutor's exercise.
+  contrast_close_1:
+    - 'So the matter is less simple than it sounded. How much does that take away from the other side?'
+    - 'Any case for this part has to allow for that. Can it?'
+  contrast_close_2:
+    - 'A case that ignores that is too broad. What is left of it?'
+    - 'That is the author’s wording, and not mine. Which of today’s claims does it cut down?'
+  contrast_close_3:
+    - 'No sweeping version of the claim survives that. Can you save a narrower one?'
+    - 'The text itself is my witness. What can the other side still say?'
+  defend_close_1:
+    - 'I think that holds. What is the best objection to it?'
+    - 'That is my ground. How far does it carry you?'
+    - 'So runs the case for. Where would you expect it to be attacked?'
+  defend_close_2:
+    - 'Any objection has to get past that. Can one?'
+    - 'That is what the doubters must answer. Have they?'
+    - 'I say that this is the stronger case. Which words there would you lean on?'
+  defend_close_3:
+    - 'Let the other side refute that or concede it. You are the judge: which must they do?'
+    - 'Until that is answered, the case stands. Do you see an answer?'
+    - 'I rest my case on that. What is your verdict, and why?'
 
 # A panel's own cries take the place of these.
 cry:
@@ -228,25 +262,25 @@ cause:
     - '“{detail}”, it says, and without blinking.'
     - 'Stop and take that in: “{words}”'
   outside_unit:
-    - '{role} is quoting from “{title}”, which is not the part before us.'
-    - '{role} is quoting from outside the part before us.'
+    - '{role}, you are quoting from “{title}”, which is not the part before us.'
+    - '{role}, you are quoting from outside the part before us.'
   long_floor:
-    - '{role} has held the floor a long while, and others have yet to be heard on this.'
-    - 'We have heard a great deal from {role}. May someone else speak to this?'
+    - '{role}, you have held the floor a long while, and others wish to be heard.'
+    - 'We have heard a great deal from you, {role}. May someone else speak to this?'
   contradiction:
-    - 'What {role} said seems to conflict with the reading: “{words}”'
+    - '{role}, what you said seems to conflict with the reading: “{words}”'
 upheld:
-  outside_unit: ['{role} will keep to the part before us. That line can be weighed in its own place.']
-  long_floor: ['{role} will finish the thought and yield the floor.']
+  outside_unit: ['Keep to the part before us, {role}. That line can be weighed in its own place.']
+  long_floor: ['Finish the thought, {role}, and yield the floor.']
   contradiction: ['The reading has the last word, {role}, and its sentence stands.']
   own: ['The chair is bound by the rules like anyone else, and stands corrected.']
-  other: ['{role} will take note, and keep to the text.']
+  other: ['Take note, {role}, and keep to the text.']
 overruled:
-  outside_unit: ['The line is from the same reading, and {role} may call on it.']
-  long_floor: ['{role} is still on the text, and may go on.']
-  contradiction: ['The conflict is not plain enough to stop {role}. Let the student read the sentence and judge.']
+  outside_unit: ['The line is from the same reading, and you may call on it, {role}.']
+  long_floor: ['You are still on the text, {role}, and may go on.']
+  contradiction: ['The conflict is not plain enough to stop you, {role}. Let the student read the sentence and judge.']
   own: ['The chair will finish, and the student may judge whether that was fair.']
-  other: ['{role} may go on.']
+  other: ['Go on, {role}.']
 response:
   objection:
     - 'That is in the text, {role}, and I accept it. Read my point with that sentence beside it.'
