@@ -5,6 +5,7 @@ from assessment.writing.bank import write_questions
 from assessment.writing.drafts import Dimension, Kind, QuestionDraft
 from assessment.writing.model import checked, write_with_model
 from assessment.writing.selection import select
+from assessment.writing.vetting import sound
 
 __all__ = [
     "Criterion",
@@ -13,6 +14,7 @@ __all__ = [
     "QuestionDraft",
     "checked",
     "select",
+    "sound",
     "write_questions",
     "write_with_model",
 ]

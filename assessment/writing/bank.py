@@ -1,70 +1,124 @@
-"""Write a reading's questions by rule."""
+"""Write a reading's questions by rule: draft all that each unit allows, then keep a balanced few."""
 
-from collections.abc import Sequence
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from assessment.grading.marks import Criterion
-from assessment.writing.drafts import EASY, HARD, MEDIUM, Dimension, Kind, QuestionDraft
-from documents.rhetoric import most_central, rhetoric_of
+import numpy as np
+
+from assessment.writing.clauses import Clauses
+from assessment.writing.definitions import Definitions
+from assessment.writing.drafts import Kind, QuestionDraft
+from assessment.writing.essays import Essays
+from assessment.writing.peers import Peers
+from assessment.writing.reversals import true_false_questions
+from assessment.writing.source import Source
+from assessment.writing.structure import illustration_questions, placement_questions
+from assessment.writing.vetting import Sieve
 from documents.text import ReadingText
+from inference.encoder import Vectors
+
+# A short reading gets more for each unit, so that its bank can still fill a check.
+PER_UNIT, MAX_PER_UNIT, FULL_BANK = 3, 8, 48
+MIN_WORTH = 0.35
+SAME_POINT = 0.86
+# What a draft's worth loses for each question of its kind in the unit, and for its kind's share of the bank.
+SAME_KIND, BY_SHARE, SURPLUS_TRUTH = 0.1, 0.3, 0.15
 
 
 def write_questions(reading: ReadingText, units: Sequence[int] | None = None) -> list[QuestionDraft]:
-    rhetoric, drafts = rhetoric_of(reading), []
-    terms = list(dict.fromkeys(t for unit in reading.units for t in rhetoric.key_terms(unit.position)[:2]))
-    for unit in range(len(reading.units)) if units is None else units:
-        for turn, passage in enumerate(most_central(rhetoric.passages(unit), 4)):
-            text, evidence = passage.sentence.text, passage.sentences
-            term = next((term for term in rhetoric.terms_in(passage.sentence) if term in text), "")
-            others = [other for other in terms if other not in text][:3]
-            rubric = (Criterion("The point", text),)
-            if not term or not others:
-                continue
-            forms = (
-                (
-                    Kind.MULTIPLE_CHOICE,
-                    text.replace(term, "_____"),
-                    tuple(sorted([term, *others])),
-                    term,
-                    text,
-                    Dimension.FACTUAL,
-                    EASY,
-                    evidence,
-                    (),
-                ),
-                (
-                    Kind.TRUE_FALSE,
-                    "True or false: " + text.replace(term, others[0] if unit % 2 else term),
-                    (),
-                    not unit % 2,
-                    text,
-                    Dimension.FACTUAL,
-                    EASY,
-                    evidence,
-                    rubric,
-                ),
-                (
-                    Kind.SHORT_ANSWER,
-                    f"What does the reading say about {term}?",
-                    (),
-                    text,
-                    text,
-                    Dimension.INFERENCE,
-                    MEDIUM,
-                    evidence,
-                    rubric,
-                ),
-                (
-                    Kind.ESSAY,
-                    f"Assess the reading's account of {term}.",
-                    (),
-                    text,
-                    text,
-                    Dimension.EVALUATION,
-                    HARD,
-                    evidence,
-                    rubric,
-                ),
-            )
-            kind, *rest = forms[turn]
-            drafts.append(QuestionDraft(kind, unit, *rest))
-    return drafts
+    """In reading order, and the same every time. `units` are positions; raises IndexError for one it lacks."""
+    positions = range(len(reading.units)) if units is None else sorted(set(units))
+    if unknown := [position for position in positions if not 0 <= position < len(reading.units)]:
+        raise IndexError(f"The reading has no unit {unknown[0]}.")
+    if not positions:
+        return []
+    bank = _Bank(Source(reading))
+    quota = min(MAX_PER_UNIT, max(PER_UNIT, math.ceil(FULL_BANK / len(reading.units))))
+    for unit in positions:
+        bank.fill(unit, quota)
+    for unit in positions:
+        bank.add_explanation(unit)
+    drafts = [replace(draft, worth=round(min(draft.worth, 1.0), 3)) for draft in _balanced(bank.drafts)]
+    return sorted(drafts, key=lambda draft: draft.unit)
+
+
+class _Bank:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.drafts: list[QuestionDraft] = []
+        self._asked: set[str] = set()  # sentence ids
+        self._terms: set[frozenset[str]] = set()
+        self._points: list[Vectors] = []
+        self._kinds: Counter[Kind] = Counter()
+        self._more_true = 0
+        self._sieve = Sieve(source.grammar)
+        self._definitions, self._clauses, self._peers = Definitions(source), Clauses(source), Peers(source)
+        self._essays = Essays(source, self._asked)
+
+    def fill(self, unit: int, quota: int) -> None:
+        left = [draft for draft in self._candidates(unit) if draft.worth >= MIN_WORTH]
+        kinds: Counter[Kind] = Counter()
+        while left and kinds.total() < quota:
+            best = max(left, key=lambda draft: self._appeal(draft) - SAME_KIND * kinds[draft.kind])
+            left.remove(best)
+            if (
+                self._is_fresh(best)
+                and not (best.kind == Kind.ESSAY and kinds[Kind.ESSAY])
+                and self._sieve.keep(best)
+            ):
+                self._add(best)
+                kinds[best.kind] += 1
+
+    def add_explanation(self, unit: int) -> None:
+        """Last, so that it can prefer points that no other question shows."""
+        kept = (draft for draft in self._essays.explanations(unit) if self._sieve.keep(draft))
+        if draft := next(kept, None):
+            self.drafts.append(draft)
+
+    def _candidates(self, unit: int) -> Iterator[QuestionDraft]:
+        yield from self._definitions.questions(unit)
+        yield from placement_questions(self.source, unit)
+        yield from self._essays.evaluations(unit)
+        if self.source.is_english:
+            yield from self._clauses.questions(unit)
+            yield from self._peers.questions(unit)
+            yield from illustration_questions(self.source, unit)
+            yield from true_false_questions(self.source, unit)
+
+    def _appeal(self, draft: QuestionDraft) -> float:
+        appeal = draft.worth - BY_SHARE * self._kinds[draft.kind] / max(len(self.drafts), 1)
+        if draft.kind == Kind.TRUE_FALSE:
+            appeal -= SURPLUS_TRUTH * max(0, self._more_true if draft.answer else -self._more_true)
+        return appeal
+
+    def _is_fresh(self, draft: QuestionDraft) -> bool:
+        """A summary or a glossary repeats a point in other words, which the sieve cannot see."""
+        if any(sentence.id in self._asked for sentence in draft.evidence):
+            return False
+        is_repeated = (
+            bool(self._points) and np.max(np.array(self._points) @ self._vector(draft)) >= SAME_POINT
+        )
+        return not is_repeated and self._definitions.term_of(draft) not in self._terms
+
+    def _add(self, draft: QuestionDraft) -> None:
+        self.drafts.append(draft)
+        self._asked.update(sentence.id for sentence in draft.evidence)
+        self._points.append(self._vector(draft))
+        self._kinds[draft.kind] += 1
+        if term := self._definitions.term_of(draft):
+            self._terms.add(term)
+        if draft.kind == Kind.TRUE_FALSE:
+            self._more_true += 1 if draft.answer else -1
+
+    def _vector(self, draft: QuestionDraft) -> Vectors:
+        return self.source.rhetoric.passage(draft.evidence[0]).vector
+
+
+def _balanced(drafts: list[QuestionDraft]) -> list[QuestionDraft]:
+    """Without the weakest of whichever are in surplus, true statements or false, by more than one."""
+    sides = [[draft for draft in drafts if draft.answer is truth] for truth in (True, False)]
+    fewer, more = sorted(sides, key=len)
+    surplus = set(sorted(more, key=lambda draft: -draft.worth)[len(fewer) + 1 :])
+    return [draft for draft in drafts if draft not in surplus]

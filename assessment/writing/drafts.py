@@ -12,7 +12,7 @@ from documents.text import Sentence
 EASY, MEDIUM, HARD = 1, 2, 3
 BLANK = "_____"
 ANY_BLANK = re.compile(r"_{3,}")
-QUOTED_STATEMENT = re.compile(r"^[^“]*[?:.] “(.*)”$|^true or false\W+(.*)$", re.IGNORECASE)
+QUOTED_STATEMENT = re.compile(r"^[^“„]*[?:.] [“„](.*)[”“]$|^true or false[^:?]*[:?]\s*(.*)$", re.IGNORECASE)
 
 
 class Kind(StrEnum):

@@ -72,7 +72,7 @@ async def write_with_model(
         call=call,
         validate=lambda reply: _drafts(reply, source),
     )
-    return sound(drafts, language)
+    return sound(drafts)
 
 
 def checked(
@@ -88,7 +88,7 @@ def checked(
         if draft.evidence
         and all(reading.sentences.get(sentence.id) == sentence for sentence in draft.evidence)
     ]
-    return [draft for draft in sound(cited, reading.language) if _is_borne_out(draft, entailment)]
+    return [draft for draft in sound(cited) if _is_borne_out(draft, entailment)]
 
 
 def _drafts(reply: dict[str, Any], unit: UnitText) -> list[QuestionDraft]:

@@ -1,0 +1,138 @@
+"""Questions that give one part of a sentence and ask for the other: a reason, a purpose, a consequence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from assessment.grading.marks import Criterion
+from assessment.writing import english
+from assessment.writing.closed import multiple_choice, short_answer
+from assessment.writing.drafts import EASY, HARD, MEDIUM, Dimension, QuestionDraft
+from assessment.writing.source import Source, Statement, capitalised
+from documents.text import count_words
+
+MIN_GIVEN_KEY_WORDS, MIN_SUBJECT_KEY_WORDS, MIN_NEW_KEY_WORDS = 3, 1, 3
+MAX_SUBJECT_WORDS, MAX_POINT_WORDS, MAX_OPTION_WORDS, LONG_POINT_WORDS = 12, 32, 22, 18
+LENGTH_RATIO = 1.8
+# A distractor's sentence is on a related subject, and does not make the same point.
+UNRELATED, SAME_POINT, SHARED_WORDS = 0.2, 0.62, 0.34
+CUT_BONUS, UNANCHORED = 1.15, 0.7
+WITH_SUBJECT = frozenset({"enabling", "object"})
+ITEM_END = re.compile(r",? and (?!.*,)|, ")
+
+
+@dataclass(frozen=True)
+class Cut:
+    statement: Statement
+    rule: english.CutRule
+    prompt: str
+    given: str
+    point: str
+
+    @property
+    def is_option(self) -> bool:
+        """A pronoun would show which question it belongs to."""
+        return count_words(self.point) <= MAX_OPTION_WORDS and not english.PRONOUN.search(self.point)
+
+
+class Clauses:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._found: dict[int, list[Cut]] = {}
+
+    def questions(self, unit: int) -> Iterator[QuestionDraft]:
+        for cut in self._in(unit):
+            statement, dimension = cut.statement, cut.rule.dimension
+            worth = CUT_BONUS * (1 if self.source.is_anchored(cut.given, unit) else UNANCHORED)
+            is_hard = dimension != Dimension.FACTUAL and count_words(cut.point) >= LONG_POINT_WORDS
+            difficulty = HARD if is_hard else MEDIUM
+            yield short_answer(
+                statement,
+                cut.prompt,
+                self._rubric(cut),
+                dimension=dimension,
+                difficulty=difficulty,
+                worth=worth,
+            )
+            if cut.is_option and cut.rule.shape != "list":
+                yield from multiple_choice(
+                    statement,
+                    cut.prompt,
+                    capitalised(cut.point),
+                    self._distractors(cut),
+                    dimension=dimension,
+                    difficulty=EASY if dimension == Dimension.FACTUAL else MEDIUM,
+                    worth=worth,
+                )
+
+    def _in(self, unit: int) -> list[Cut]:
+        if unit not in self._found:
+            found = (next(self._cuts(statement), None) for statement in self.source.statements(unit))
+            self._found[unit] = [cut for cut in found if cut]
+        return self._found[unit]
+
+    def _cuts(self, statement: Statement) -> Iterator[Cut]:
+        for rule in english.CUTS:
+            match = rule.pattern.match(statement.text.removesuffix("."))
+            if match and self._is_askable(rule, match["given"].strip(" ,"), match["point"]):
+                given = match["given"].strip(" ,")
+                yield Cut(statement, rule, self._prompt(rule, given, match), given, match["point"])
+
+    def _is_askable(self, rule: english.CutRule, given: str, point: str) -> bool:
+        source = self.source
+        if not (source.is_clean(given) and source.is_clean(point) and source.stands_alone(given)):
+            return False
+        if (
+            len(source.keys(point) - source.keys(given)) < MIN_NEW_KEY_WORDS
+            or count_words(point) > MAX_POINT_WORDS
+        ):
+            return False
+        if rule.name not in WITH_SUBJECT:
+            return len(source.keys(given)) >= MIN_GIVEN_KEY_WORDS
+        is_clause = english.VERB.search(given) or re.search(r"\b(?:that|which|who|and|to|\w+ly)$", given)
+        is_short = (
+            count_words(given) <= MAX_SUBJECT_WORDS and len(source.keys(given)) >= MIN_SUBJECT_KEY_WORDS
+        )
+        return is_short and not is_clause and not english.OPENING_CLAUSE.search(f"{given}, ")
+
+    def _prompt(self, rule: english.CutRule, given: str, match: re.Match[str]) -> str:
+        word, parts, name = self.source.word, match.groupdict(""), rule.name
+        auxiliary, verb = word.asking(parts.get("link", ""))
+        is_past = english.PAST.search(given) and not english.PRESENT.search(match.string)
+        if name == "condition" and is_past and not given.lower().startswith("if "):
+            name = "condition_past"
+        shown = given if rule.shape == "list" else self.source.lowered(given)
+        return word(name, given=shown, auxiliary=auxiliary, verb=verb, whom=parts.get("whom", ""))
+
+    def _rubric(self, cut: Cut) -> list[Criterion]:
+        word = self.source.word
+        if cut.rule.shape != "list":
+            return [Criterion(word("point"), f"{capitalised(cut.point)}.")]
+        items = ITEM_END.split(cut.point)
+        return [Criterion(word("item", number=number), item) for number, item in enumerate(items, start=1)]
+
+    def _distractors(self, cut: Cut) -> list[str]:
+        """Points of the same shape from other units, those that echo the question first."""
+        keys, passage = self.source.keys, cut.statement.passage
+        units = [
+            unit for unit in self.source.neighbours(passage.sentence.unit) if unit != passage.sentence.unit
+        ]
+        rivals = [other for unit in units for other in self._in(unit) if self._can_rival(other, cut)]
+        rivals.sort(
+            key=lambda other: (
+                -len(keys(other.point) & keys(cut.given)),
+                -passage.likeness(other.statement.passage),
+            )
+        )
+        return list(dict.fromkeys(capitalised(other.point) for other in rivals))
+
+    def _can_rival(self, other: Cut, cut: Cut) -> bool:
+        if other.rule.shape != cut.rule.shape or not other.is_option:
+            return False
+        shorter, longer = sorted((count_words(other.point), count_words(cut.point)))
+        own, right = self.source.keys(other.point), self.source.keys(cut.point)
+        return (
+            longer <= LENGTH_RATIO * shorter
+            and UNRELATED <= cut.statement.passage.likeness(other.statement.passage) < SAME_POINT
+            and len(own & right) < SHARED_WORDS * min(len(own), len(right))
+        )

@@ -1,0 +1,135 @@
+"""Essay questions: weigh a claim, explain a section, connect two sections."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from assessment.grading.marks import Criterion
+from assessment.writing.drafts import HARD, MEDIUM, Dimension, Kind, QuestionDraft
+from assessment.writing.source import FIGURE, Section, Source, Statement
+from documents.rhetoric import most_central
+from documents.text import Sentence
+
+DEBATABLE = frozenset(
+    {"normative", "universal", "comparative", "superlative", "causal", "effect", "enabling"}
+)
+MIN_POINTS, POINTS, POINTS_A_SIDE, SUPPORTS = 2, 3, 2, 2
+MAX_SECTION_UNITS = 4
+SUPPORT_WINDOW, MIN_SUPPORT_COSINE, RESTATES = 4, 0.4, 0.85
+CONNECTED_SECTIONS = 0.55
+MIN_POINT_WORTH, MIN_CLAIM_WORTH = 0.45, 0.7
+ALREADY_ASKED = 0.5  # what is left of a point's worth when another question shows it
+
+
+class Essays:
+    def __init__(self, source: Source, asked: Container[str]) -> None:
+        """`asked` holds the ids of the sentences that other questions use."""
+        self.source, self.asked = source, asked
+
+    def evaluations(self, unit: int) -> Iterator[QuestionDraft]:
+        word, statements = self.source.word, self.source.statements(unit)
+        for row, claim in enumerate(statements):
+            form = claim.passage.claim.form if claim.passage.claim else ""
+            if form not in DEBATABLE or claim.worth < MIN_CLAIM_WORTH or FIGURE.search(claim.text):
+                continue
+            supports = [
+                later
+                for later in statements[row + 1 : row + 1 + SUPPORT_WINDOW]
+                if later.sentence.block == claim.sentence.block
+                and MIN_SUPPORT_COSINE <= later.passage.likeness(claim.passage) < RESTATES
+            ][:SUPPORTS]
+            if supports:
+                prompt = word("evaluation", statement=claim.text)
+                yield self._essay(
+                    unit, prompt, supports, "support", Dimension.EVALUATION, claim.worth, claim.sentence
+                )
+
+    def explanations(self, unit: int) -> Iterator[QuestionDraft]:
+        """Best first. A section is asked about at its first unit."""
+        section, word = self.source.section_of(unit), self.source.word
+        if section and self._is_topic(section):
+            if unit == section.units[0]:
+                yield from self._connections(section)
+                if len(points := self._points(self._statements(section), POINTS)) >= MIN_POINTS:
+                    yield self._explanation(unit, word("summary", heading=section.heading), points)
+            return
+        for term in self.source.rhetoric.key_terms(unit)[:1]:
+            is_subject = " " in term or term[0].isupper() or self.source.rhetoric.definition(term)
+            about = [
+                s for s in self.source.statements(unit) if self.source.keys(term) <= self.source.keys(s.text)
+            ]
+            if is_subject and len(points := self._points(about, POINTS)) == POINTS:
+                yield self._explanation(unit, word("subject", term=term), points)
+
+    def _connections(self, section: Section) -> Iterator[QuestionDraft]:
+        """With the section before, for every third one, so that most are still asked about alone."""
+        place, centre = self.source.sections.index(section), self.source.rhetoric.centre
+        before = self.source.sections[place - 1]
+        if place % 3 != 2 or before.path[:-1] != section.path[:-1] or not self._is_topic(before):
+            return
+        sides = [self._points(self._statements(side), POINTS_A_SIDE) for side in (before, section)]
+        if all(sides) and centre(before.units[0]) @ centre(section.units[0]) >= CONNECTED_SECTIONS:
+            points = [point for side in sides for point in side]
+            prompt = self.source.word("connection", heading=before.heading, other=section.heading)
+            yield self._essay(
+                section.units[0], prompt, points, "main_point", Dimension.STRUCTURE, _mean_worth(points)
+            )
+
+    def _is_topic(self, section: Section) -> bool:
+        is_whole_reading = len(section.path) == 1 and section.heading == self.source.reading.title
+        return section.has_subject and len(section.units) <= MAX_SECTION_UNITS and not is_whole_reading
+
+    def _statements(self, section: Section) -> list[Statement]:
+        return [statement for unit in section.units for statement in self.source.statements(unit)]
+
+    def _points(self, statements: Sequence[Statement], count: int) -> list[Statement]:
+        """The most central, in reading order."""
+        worth = {
+            statement.sentence.id: statement.worth
+            * (ALREADY_ASKED if statement.sentence.id in self.asked else 1)
+            for statement in statements
+            if statement.worth >= MIN_POINT_WORTH
+        }
+        passages = [statement.passage for statement in statements if statement.sentence.id in worth]
+        chosen = {
+            passage.sentence.id for passage in most_central(passages, count, lambda p: worth[p.sentence.id])
+        }
+        return [statement for statement in statements if statement.sentence.id in chosen]
+
+    def _explanation(self, unit: int, prompt: str, points: list[Statement]) -> QuestionDraft:
+        worth = _mean_worth(points) * (len(points) / POINTS) ** 0.5
+        return self._essay(unit, prompt, points, "main_point", Dimension.INFERENCE, worth)
+
+    def _essay(
+        self,
+        unit: int,
+        prompt: str,
+        points: Sequence[Statement],
+        criterion: str,
+        dimension: Dimension,
+        worth: float,
+        *shown: Sentence,
+    ) -> QuestionDraft:
+        word, wants_view = self.source.word, dimension != Dimension.INFERENCE
+        rubric = [
+            Criterion(word(criterion, number=number), point.text) for number, point in enumerate(points, 1)
+        ]
+        model_answer = " ".join(point.text for point in points)
+        if wants_view:
+            rubric.append(Criterion(word("judgement"), word("own_view")))
+            model_answer = f"{model_answer} {word('view_wanted')}"
+        return QuestionDraft(
+            kind=Kind.ESSAY,
+            unit=unit,
+            prompt=prompt,
+            options=(),
+            answer=model_answer,
+            model_answer=model_answer,
+            dimension=dimension,
+            difficulty=HARD if wants_view else MEDIUM,
+            evidence=(*shown, *(point.sentence for point in points)),
+            rubric=tuple(rubric),
+            worth=worth,
+        )
+
+
+def _mean_worth(points: Sequence[Statement]) -> float:
+    return sum(point.worth for point in points) / len(points)

@@ -1,0 +1,101 @@
+"""Questions on which of several like things a statement is about: peoples, schools, parties."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from assessment.writing import english
+from assessment.writing.closed import multiple_choice, true_false
+from assessment.writing.drafts import BLANK, EASY, MEDIUM, Dimension, QuestionDraft, shuffled
+from assessment.writing.source import Source, Statement
+from documents.text import count_words
+
+MIN_PEERS, MAX_PEERS, MIN_MENTIONS = 3, 12, 2
+MIN_CLUES, MAX_WORDS = 5, 36
+# A statement may be true of a peer too when a sentence on that peer is this like it.
+SHARED_CLUES, SAME_POINT = 0.3, 0.7
+ROOT_LETTERS = 4  # "Aztec" and "Aztecs", "Maya" and "Mayan"
+
+
+class Peers:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._about: dict[str, list[tuple[int, int]]] = {}
+
+    def questions(self, unit: int) -> Iterator[QuestionDraft]:
+        for statement in self.source.statements(unit):
+            for group in self._groups if count_words(statement.text) <= MAX_WORDS else ():
+                yield from self._questions(statement, group)
+
+    def _questions(self, statement: Statement, group: list[str]) -> Iterator[QuestionDraft]:
+        source, text = self.source, statement.text
+        named = [
+            (name, found) for name in group if (found := re.search(rf"\bthe ({name})\b", text, re.IGNORECASE))
+        ]
+        if not named:
+            return
+        name, found = min(named, key=lambda pair: pair[1].start())
+        before, after = text[: found.start(1)], text[found.end(1) :]
+        clues = source.keys(f"{before} {after}")
+        if len(clues) < MIN_CLUES or _mentions(f"{before} {after}", name) or after.lstrip()[:1].isupper():
+            return
+        rivals = [
+            rival
+            for rival in shuffled(group, text)
+            if not _mentions(text, rival) and not self._may_fit(rival, statement, clues)
+        ]
+        prompt = source.word("which_name", statement=f"{before}{BLANK}{after}")
+        yield from multiple_choice(
+            statement, prompt, name, rivals, dimension=Dimension.FACTUAL, difficulty=EASY, worth=1
+        )
+        if rivals:
+            yield true_false(source, statement, f"{before}{rivals[0]}{after}", difficulty=MEDIUM, worth=0.9)
+
+    @cached_property
+    def _groups(self) -> list[list[str]]:
+        return [
+            group for group in (self._actors(), *self._families()) if MIN_PEERS <= len(group) <= MAX_PEERS
+        ]
+
+    def _actors(self) -> list[str]:
+        text = "\n".join(unit.text for unit in self.source.reading.units)
+        acts = Counter(found["name"] for found in english.ACTOR.finditer(text))
+        names: dict[str, str] = {}
+        for name, _ in acts.most_common():
+            if text.count(name) >= MIN_MENTIONS and name.lower() not in text:
+                names.setdefault(name[:ROOT_LETTERS], name)
+        return list(names.values())
+
+    def _families(self) -> list[list[str]]:
+        """Headings that open alike: "Public School: ...", "Democratic School: ..."."""
+        headings = dict.fromkeys(
+            heading for unit in self.source.reading.units for heading in unit.heading_path
+        )
+        families: dict[str, dict[str, None]] = defaultdict(dict)
+        for heading in headings:
+            for kind, noun in pairwise(re.findall(r"[a-z]+", heading.lower().partition(":")[0])[-2:]):
+                if len(self.source.keys(f"{kind} {noun}")) > 1:
+                    families[noun][f"{kind} {noun}"] = None
+        return [list(family) for family in families.values()]
+
+    def _may_fit(self, rival: str, statement: Statement, clues: frozenset[str]) -> bool:
+        units = self.source.reading.units
+        if rival not in self._about:
+            self._about[rival] = [
+                (unit.position, row)
+                for unit in units
+                for row, sentence in enumerate(unit.sentences)
+                if _mentions(" ".join([sentence.text, *unit.heading_path[1:]]), rival)
+            ]
+        return any(
+            len(clues & self.source.keys(units[unit].sentences[row].text)) >= SHARED_CLUES * len(clues)
+            or float(units[unit].vectors[row] @ statement.passage.vector) >= SAME_POINT
+            for unit, row in self._about[rival]
+        )
+
+
+def _mentions(text: str, name: str) -> bool:
+    root = name.split()[0] if " " in name else name[:ROOT_LETTERS]
+    return root.lower() in text.lower()

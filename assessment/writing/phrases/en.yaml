@@ -1,0 +1,61 @@
+# How questions are worded. A reading in a language with no file gets these.
+true_false: "True or false, according to the reading: $statement"
+is_true: "True. The reading says: $sentence"
+is_false: "False. The reading says: $sentence"
+which_term: Which term completes the definition? “$statement”
+which_name: Which of these completes the statement? “$statement”
+meaning: What does the reading mean by “$term”?
+placement: Under which heading does the reading make this point? “$statement”
+illustration: What general point does the reading illustrate with this example? “$statement”
+summary: Explain, in your own words, the main points that the reading makes under “$heading”.
+subject: Explain, in your own words, what the reading says about “$term”.
+connection: Set out what the reading says under “$heading” and under “$other”. How do the two bear on each other?
+evaluation: "The reading claims: “$statement” How does it support or develop this claim, and how convincing do you find it?"
+
+# The names of criteria.
+point: The point
+explanation: What the reading says
+definition: The meaning
+main_point: Main point $number
+support: The reading's support ($number)
+item: Item $number
+judgement: Your judgement
+# What the last of these expects. The grader knows it by the words "own view".
+own_view: The answer gives the student's own view, with a reason or an example.
+view_wanted: A full answer then gives a view of its own, with a reason.
+
+# One for each cut in english.yaml.
+reason: According to the reading, $given. Why?
+cause: According to the reading, $given. What is the cause?
+purpose: According to the reading, $given. For what purpose?
+advice: What does the reading advise $given?
+condition: According to the reading, what follows $given?
+condition_past: According to the reading, what happened $given?
+only_if: According to the reading, $given only on one condition. What is it?
+consequence: According to the reading, $given. What follows from this?
+concession: The reading grants that $given. What does it set against this?
+identity: According to the reading, what $verb $given?
+enabling: According to the reading, what $auxiliary $given $verb ${whom}to do?
+object: According to the reading, what $auxiliary $given $verb?
+items: Complete the list from the reading. “$given _____.”
+# A verb as a question has it.
+verbs:
+  allows: [does, allow]
+  enables: [does, enable]
+  allowed: [did, allow]
+  enabled: [did, enable]
+  requires: [does, require]
+  require: [do, require]
+  depends on: [does, depend on]
+  depends upon: [does, depend on]
+  depend on: [do, depend on]
+  depend upon: [do, depend on]
+  relies on: [does, rely on]
+  leads to: [does, lead to]
+  led to: [did, lead to]
+  resulted in: [did, result in]
+  consists of: [does, consist of]
+  is concerned with: [is, concerned with]
+  are concerned with: [are, concerned with]
+  is based on: [is, based on]
+  are based on: [are, based on]
