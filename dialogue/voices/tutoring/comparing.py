@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import groupby
 
 from assessment.grading import coverage
 from dialogue.voices.tutoring.wording import wording_for
@@ -13,9 +12,9 @@ from inference.encoder import Encoder
 
 ENOUGH, SOMETHING = 0.6, 0.25
 MIN_LETTERS = 3
-MAX_PHRASE_WORDS = 4
+MAX_PHRASE_WORDS, MAX_BRIDGE_WORDS = 8, 3
 SAME_CLAUSE_WORDS, SAME_CLAUSE_SHARE = 2, 0.5
-CLAUSE_END = re.compile(r"[,;:.!?()—]")
+CLAUSE_END = re.compile(r"[,;:.!?](?!\d)|[()—“”\"]")
 
 
 class Verdict(Enum):
@@ -63,14 +62,24 @@ class Comparer:
         return bool(wanted) and f" {wanted} " in f" {words} "
 
     def phrases(self, text: str, stems: set[str]) -> tuple[str, ...]:
-        """The text's unbroken runs of these words, the longest first."""
-        found = []
-        for clause in CLAUSE_END.split(text):
-            for is_wanted, group in groupby(WORD.finditer(clause), lambda word: self._is_in(word[0], stems)):
-                run = list(group)[-MAX_PHRASE_WORDS:]
-                if is_wanted:
-                    found.append(clause[run[0].start() : run[-1].end()])
+        """The stretches of the text that these words make, with the small words between; longest first."""
+        found = [phrase for clause in self._pieces(text) for phrase in self._stretches(clause, stems)]
         return tuple(sorted(dict.fromkeys(found), key=len, reverse=True))
+
+    def _pieces(self, text: str) -> list[str]:
+        return [piece for clause in CLAUSE_END.split(text) for piece in self.hears["turn"].split(clause)]
+
+    def _stretches(self, clause: str, stems: set[str]) -> list[str]:
+        words = list(WORD.finditer(clause))
+        runs: list[list[int]] = []
+        for row in (row for row, word in enumerate(words) if self._is_in(word[0], stems)):
+            between = words[runs[-1][-1] + 1 : row] if runs else []
+            is_bridged = len(between) <= MAX_BRIDGE_WORDS and not any(self._is_content(w[0]) for w in between)
+            if runs and is_bridged and (not between or row - runs[-1][0] < MAX_PHRASE_WORDS):
+                runs[-1].append(row)
+            else:
+                runs.append([row])
+        return [clause[words[run[0]].start() : words[run[-1]].end()] for run in runs]
 
     def _is_in(self, word: str, stems: set[str]) -> bool:
         return self._is_content(word) and stem_of(word, self.language) in stems

@@ -52,6 +52,13 @@ def check(script: Script, point: Point) -> None:
     script.settle(point, OUTCOMES.get(comparison.verdict, Outcome.UNSETTLED))
 
 
+def reveal(script: Script, point: Point) -> None:
+    script.step = "explain"
+    script.say("feedback.stuck")
+    script.show(point)
+    script.settle(point, Outcome.UNSETTLED)
+
+
 def _to_clarify(script: Script) -> Passage | None:
     """On entering, what was just said is most likely what puzzled the student."""
     if script.tutorial.stage == Stage.OPENING and script.brief.history:

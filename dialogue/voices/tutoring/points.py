@@ -14,6 +14,7 @@ POINTS_PER_UNIT = 3
 UNITS_SEARCHED = 12
 MAX_EVIDENCE = 2
 DEFINES = 0.3
+JUST_MET = 0.6  # what is left of a passage's worth when another mode has just had it
 MIN_CLAIM_WORDS = 4
 SHOWN_SHARE = 0.45  # of a sentence whose ending is asked for
 
@@ -64,7 +65,8 @@ def next_passage(script: Script, worth: Callable[[Passage], float]) -> Passage |
     """The worthiest of the nearest unit that has any, by preference one that no other mode has just had."""
     for unit in units_ahead(script):
         if passages := [passage for passage in fresh_passages(script, unit) if worth(passage) > 0]:
-            return max(passages, key=lambda p: (p.sentence.id not in script.memo.outcomes, worth(p)))
+            met = script.memo.outcomes
+            return max(passages, key=lambda p: worth(p) * (JUST_MET if p.sentence.id in met else 1))
     return None
 
 

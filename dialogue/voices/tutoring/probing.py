@@ -58,8 +58,9 @@ def test_reasoning(script: Script, point: Point) -> None:
         return
     if script.memo.step == FOLLOW_UPS:
         script.say("strain.noted", reason=script.echo(_reason_in(script) or message))
-        if _confront(script, passage, objects=objects):
-            return
+        if not _confront(script, passage, objects=objects):
+            script.ask("strain.change_mind")
+        return
     _conclude(script, point)
 
 
@@ -96,7 +97,8 @@ def _confront(script: Script, claim: Passage, *, objects: bool) -> bool:
     related = [passage for passage in related if passage.sentence.unit == claim.sentence.unit][:CLOSEST]
     signal = "reasons" if objects else "limits"
     pointed = next((passage for passage in related if signal in passage.signals), None)
-    if not (found := pointed or next(iter(related), None)):
+    cases = (passage for passage in related if passage.example in FULL_EXAMPLES or passage.contrast)
+    if not (found := pointed or next(cases, None)):
         return False
     script.say(f"strain.{signal}" if pointed else "strain.context")
     script.quote(found, located=False)
@@ -106,9 +108,13 @@ def _confront(script: Script, claim: Passage, *, objects: bool) -> bool:
 
 
 def _conclude(script: Script, point: Point) -> None:
-    evidence = script.memo.said or point.answer
-    comparison = script.compare(evidence, script.request.message)
-    if comparison.covered and comparison.verdict != Verdict.REVERSED:
+    """`said` holds the sentence that they were asked to deal with, if there was one."""
+    if not script.memo.said:
+        script.say("strain.tested", words=script.echo(script.request.message))
+        script.settle(point, Outcome.HEARD)
+        return
+    comparison = script.compare(script.memo.said, script.request.message)
+    if comparison.covered or comparison.verdict != Verdict.OFF:
         script.say("strain.engaged", covered=script.named(comparison.covered))
         script.settle(point, Outcome.ALONE)
     else:

@@ -62,6 +62,7 @@ def respond(script: Script, point: Point) -> None:
         return
     if chosen:
         script.say("hint.wrong_option", option=script.echo(chosen))
+        script.memo.said += f" {chosen}"
     else:
         # What is missing is not named, since that would be the answer.
         covered, clause = script.named(comparison.covered), script.echo(comparison.reversed)
@@ -112,7 +113,8 @@ def _say_where(script: Script, point: Point) -> None:
 
 def _narrow_down(script: Script, point: Point) -> None:
     if len(point.options) > TWO_WAYS:
-        rival = next(option for option in reversed(point.options) if option != point.right)
+        rivals = [option for option in point.options if option != point.right]
+        rival = min(rivals, key=lambda option: option in script.memo.said)
         left = [
             line
             for line, option in zip(_lettered(script, point), point.options, strict=False)
@@ -125,6 +127,7 @@ def _narrow_down(script: Script, point: Point) -> None:
     unsaid = comparer.stems(text) - comparer.stems(f"{point.question} {script.memo.said}")
     wanted = unsaid & comparer.stems(point.answer) or unsaid or comparer.stems(text)
     words = [word for phrase in comparer.phrases(text, wanted) for word in WORD.findall(phrase)]
+    words = sorted(filter(comparer.stems, words), key=len, reverse=True)
     gaps = script.memo.gaps = tuple(dict.fromkeys(words))[:GAPS]
     gapped = WORD.sub(
         lambda word: script.word("gap", letter=word[0][0]) if word[0] in gaps else word[0], text

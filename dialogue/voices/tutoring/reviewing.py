@@ -8,7 +8,7 @@ from dialogue.voices.tutoring.memo import Outcome
 from dialogue.voices.tutoring.script import Script
 
 PATTERN = 2  # misses, or requests to explain, before they are called one
-NAMED_TOPICS = 5
+NAMED_TOPICS = 8
 PERCENT = 100
 
 
@@ -96,12 +96,18 @@ FINDINGS: tuple[Callable[[Script], None], ...] = (_overview, _weakest_skill, _pl
 def sum_up(script: Script) -> None:
     """What was covered since the panel last spoke, and what comes next."""
     outcomes, tutorial = script.memo.outcomes, script.tutorial
-    topics = {_topic(script, sentence): outcome for sentence, outcome in outcomes.items()}
-    script.say("leaving.covered" if topics else "leaving.nothing", topics=_listed(script, list(topics)))
+    topics = {
+        _topic(script, sentence): outcome for sentence, outcome in list(outcomes.items())[-NAMED_TOPICS:]
+    }
+    script.say("leaving.covered" if topics else "leaving.nothing", topics=script.listing(list(topics)))
     for outcome in (Outcome.ALONE, Outcome.HELPED, Outcome.UNSETTLED):
         named = [topic for topic, reached in topics.items() if reached == outcome]
-        script.say(f"leaving.{outcome}", topics=_listed(script, named))
-    if unsettled := [sentence for sentence, outcome in outcomes.items() if outcome == Outcome.UNSETTLED]:
+        script.say(f"leaving.{outcome}", topics=script.listing(named))
+    if unsettled := [
+        sentence
+        for sentence, outcome in outcomes.items()
+        if outcome == topics.get(_topic(script, sentence)) == Outcome.UNSETTLED
+    ]:
         script.say("leaving.keep")
         script.quote(script.passage(unsettled[-1]), located=False)
     if tutorial.follows_check:
@@ -117,7 +123,3 @@ def sum_up(script: Script) -> None:
 def _topic(script: Script, sentence_id: str) -> str:
     passage = script.passage(sentence_id)
     return script.term_of(passage) or script.place(passage.sentence.unit)
-
-
-def _listed(script: Script, topics: list[str]) -> str:
-    return script.listing(topics[-NAMED_TOPICS:])

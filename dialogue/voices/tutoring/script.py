@@ -53,7 +53,9 @@ class Script(Draft):
         self.quote(*passages, located=False)
 
     def named(self, phrases: Sequence[str]) -> str:
-        return self.listing(phrases[:NAMED_PHRASES])
+        """The weightiest phrases. Beside a real phrase, a lone word says little."""
+        whole = [phrase for phrase in phrases if " " in phrase]
+        return self.listing((whole or phrases)[:NAMED_PHRASES])
 
     def place(self, position: int) -> str:
         return self.title(position) or self.brief.reading.units[position].title

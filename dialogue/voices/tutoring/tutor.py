@@ -13,6 +13,7 @@ from dialogue.voices.tutoring.lesson import OWN_QUESTION, Lesson
 from dialogue.voices.tutoring.memo import Point
 from dialogue.voices.tutoring.script import Script
 from dialogue.voices.tutoring.tutorial import Stage, Tutorial
+from documents.retrieval import subject_of
 
 REQUESTS = (*FOLLOW_UPS, "summary_request")
 
@@ -21,16 +22,17 @@ class Mode(NamedTuple):
     begin: Callable[[Script], None]  # take up the next point
     respond: Callable[[Script, Point], None]  # to the student's try at it
     proceed: Callable[[Script, Point], None] | None = None  # on Continue; without it, the next point begins
+    help: Callable[[Script, Point], None] | None = None  # on "I don't know"; without it, as on Continue
 
 
 MODES = {
     "socratic": Mode(questioning.begin, questioning.respond, questioning.proceed),
-    "clarify": Mode(explaining.clarify, explaining.check),
+    "clarify": Mode(explaining.clarify, explaining.check, help=explaining.reveal),
     "challenge": Mode(probing.challenge, probing.test_reasoning, probing.press),
     "teach": Mode(probing.be_taught, probing.puzzle, probing.prompt_teacher),
     "quiz": Mode(questioning.begin, questioning.respond, questioning.proceed),
     "technical": Mode(explaining.dissect, explaining.check_step, explaining.next_step),
-    "review": Mode(reviewing.review, explaining.check),
+    "review": Mode(reviewing.review, explaining.check, help=explaining.reveal),
 }
 
 
@@ -74,7 +76,9 @@ def _reply(script: Script, mode: Mode) -> None:
     point = script.memo.point
     if point and questioning.option_chosen(script, point) and not script.request.is_question:
         mode.respond(script, point)
-    elif _wants_next_step(script):
+    elif point and mode.help and _is_stuck(script):
+        mode.help(script, point)
+    elif _wants_next_step(script) or _is_stuck(script):
         _go_on(script, mode)
     elif point and _is_a_try(script, point):
         mode.respond(script, point)
@@ -83,11 +87,14 @@ def _reply(script: Script, mode: Mode) -> None:
 
 
 def _wants_next_step(script: Script) -> bool:
-    request = script.request
-    if script.hears("onward"):
-        return not (script.tutorial.mode == "challenge" and script.memo.point and script.hears("verdict"))
-    is_short = len(request.message.split()) <= MAX_COURTESY_WORDS
-    return is_short and request.sounds_like("stuck") and not request.subject
+    takes_a_side = script.tutorial.mode == "challenge" and script.memo.point and script.hears("verdict")
+    return bool(script.hears("onward")) and not takes_a_side
+
+
+def _is_stuck(script: Script) -> bool:
+    """ "Not sure, maybe the weather" is a try."""
+    rest = script.phrasebook.hears["stuck"].sub("", script.request.message)
+    return bool(script.hears("stuck")) and not subject_of(rest, script.brief.language)
 
 
 def _is_a_try(script: Script, point: Point) -> bool:

@@ -7,6 +7,7 @@ hears:
   upward: [more, higher, larger, bigger, greater, 'increas\w+', 'rais\w+', 'rises?']
   downward: [less, fewer, lower, smaller, 'decreas\w+', 'reduc\w+', 'falls?']
   joint: [but, because, so, although, though, whereas, while, if, when, unless, and, which, who]
+  turn: [but, because, so, although, whereas, while]
   reason: [because, since, 'cause(?= (?:it|they|you))', given that, 'as(?= (?:it|they|you|we))']
   absolute: [always, never, everyone, nobody, impossible, obviously, certainly, definitely, 'proves?', 'guarantees?']
   dissent: ['^no', disagree, 'do(?:n[''’]?t| not) (?:agree|think|accept|buy)', wrong, not true, not convinced]
@@ -46,6 +47,7 @@ says:
     'off':
       - 'I cannot find the reading’s point in that. It turns on {missing}.'
       - 'That seems to be about something else. The words to account for are {missing}.'
+    stuck: ['No matter. Read it once more, and go on when you can say it with your eyes shut:']
     compare: ['Set your words beside these:', 'Here it is again, to compare:']
 
   miss:
@@ -140,9 +142,11 @@ says:
     noted: ['So now you hold that “{reason}”.', 'Let me grant “{reason}” for a moment.']
     reasons: ['The author has a reason that you have yet to answer:']
     limits: ['The reading itself adds a complication:']
-    context: ['The reading also says this:']
+    context: ['Try your view on this, from the same part:']
+    change_mind: ['Last push: what could you observe that would make you change your mind?']
+    tested: ['Then your view stands or falls with “{words}”. The reading does not settle that, so it is a good one to bring to class.']
     square: ['How does your view square with that?', 'Does that leave your position as it was?']
-    engaged: ['You took up {covered}, so your answer meets the text. Whether it wins is worth bringing to class.']
+    engaged: ['You took up {covered}, so your answer meets the text. Whether it wins is worth bringing to class.', 'Your answer meets the text. Whether it wins is worth bringing to class.']
     evaded:
       - 'I did not hear you deal with {missing}. A critic would start there.'
       - 'I did not hear you deal with the text itself. A critic would start there.'
