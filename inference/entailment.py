@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 DEFAULT_ENTAILMENT = "cross-encoder/nli-deberta-v3-xsmall"
 MAX_TOKENS = 384
 BATCH_SIZE = 8
+LOADING = Lock()
 
 # The columns of a judgement, whatever order the model itself uses.
 LABELS = ("contradiction", "entailment", "neutral")
@@ -71,6 +72,12 @@ def _cross_encoder(name: str) -> "CrossEncoder":
         return CrossEncoder(name, max_length=MAX_TOKENS)
 
 
-@cache
 def load_entailment(name: str = DEFAULT_ENTAILMENT) -> Entailment:
+    """One copy of each model for the process, however many threads ask for it at once."""
+    with LOADING:
+        return _load(name)
+
+
+@cache
+def _load(name: str) -> Entailment:
     return CrossEncoderEntailment(name)

@@ -15,7 +15,8 @@ from django.core.exceptions import ImproperlyConfigured  # noqa: E402
 
 from dialogue.listening.intent import warm_up  # noqa: E402
 from dialogue.routing import websocket_urlpatterns  # noqa: E402
-from rqsm_site import embedded  # noqa: E402
+from rqsm_site import embedded, warming  # noqa: E402
+from rqsm_site.bodies import BodyCap  # noqa: E402
 
 
 async def lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -28,12 +29,16 @@ async def lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
             await send({"type": "lifespan.startup.failed", "message": str(error)})
             return
         await send({"type": "lifespan.startup.complete"})
-        # So that the first student to write does not wait for the encoder to load.
-        threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
+        if settings.RQSM_WARM_UP:
+            for_workers = [] if settings.REDIS_URL else [warming.entailment]
+            warming.start(warming.sockets, warming.readings, *for_workers)
+        else:
+            # So that the first student to write does not wait for the encoder to load.
+            threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
         await receive()
     await send({"type": "lifespan.shutdown.complete"})
 
 
 application = ProtocolTypeRouter(
-    {"http": http, "websocket": URLRouter(websocket_urlpatterns), "lifespan": lifespan}
+    {"http": BodyCap(http), "websocket": URLRouter(websocket_urlpatterns), "lifespan": lifespan}
 )

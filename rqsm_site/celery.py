@@ -3,8 +3,12 @@ import os
 import threading
 from typing import Any
 
-from celery import Celery, bootsteps
+from celery import Celery, bootsteps, signals
+from celery.contrib.django.task import DjangoTask
 from django.core.cache import cache
+from django.db import transaction
+from kombu.exceptions import OperationalError
+from redis import RedisError
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rqsm_site.settings")
 
@@ -14,11 +18,30 @@ PULSES_BETWEEN_SWEEPS = 12
 
 logger = logging.getLogger(__name__)
 
-app = Celery("rqsm")
+
+class Job(DjangoTask):
+    def delay_on_commit(self, *args: Any, **kwargs: Any) -> None:
+        """What was committed stands even if the broker is down, as the sweep finds the job's row."""
+
+        def queue() -> None:
+            try:
+                self.delay(*args, **kwargs)
+            except (OperationalError, RedisError):
+                logger.warning("The broker is down, so %s waits for the sweep.", self.name)
+
+        transaction.on_commit(queue)
+
+
+app = Celery("rqsm", task_cls=Job)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 # Without this, a task queued from a pool thread goes to Celery's default broker and is lost.
 app.set_default()
 app.autodiscover_tasks()
+
+
+@signals.setup_logging.connect
+def keep_site_logging(**_signal: Any) -> None:
+    """With a receiver here, Celery leaves the site's logging as it is."""
 
 
 def pulse_key(queue: str) -> str:
@@ -41,11 +64,12 @@ class Pulse(bootsteps.StartStopStep):
         while not self.stopped.is_set():
             try:
                 cache.set_many({pulse_key(queue): True for queue in queues}, timeout=4 * PULSE_SECONDS)
-                if "live" in queues and pulses % PULSES_BETWEEN_SWEEPS == 0:
+                if pulses == 0 or ("live" in queues and pulses % PULSES_BETWEEN_SWEEPS == 0):
                     app.send_task("rqsm_site.tasks.sweep", queue="live")
                 pulses += 1
             except Exception:
-                logger.exception("The worker could not reach the broker")
+                logger.warning("The worker could not reach the broker")
+                pulses = 0  # The broker may come back empty.
             self.stopped.wait(PULSE_SECONDS)
 
 

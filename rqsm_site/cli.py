@@ -9,10 +9,15 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from rqsm_site import environment as env
+
 # These work on files alone, so they get a throwaway data directory and never see the site's services.
 STANDALONE_COMMANDS = {"batch", "inspect", "quiz", "study"}
 # These serve plain HTTP on loopback.
 LOCAL_COMMANDS = {"demo", "runserver"}
+# These run for good, and unless told otherwise have these settings.
+SERVICE_COMMANDS = {"serve", "worker"}
+SERVICE_DEFAULTS = {"RQSM_LOG_FORMAT": "json", "RQSM_WARM_UP": "true", "RQSM_WORKER_NICENESS": "16"}
 
 
 def main() -> None:
@@ -24,6 +29,8 @@ def main() -> None:
             os.environ["DATABASE_URL"] = os.environ["REDIS_URL"] = ""
         if command in LOCAL_COMMANDS and not os.environ.get("RQSM_URL"):
             os.environ["RQSM_URL"] = "http://127.0.0.1"
+        if command in SERVICE_COMMANDS:
+            os.environ.update({name: env.text(name, value) for name, value in SERVICE_DEFAULTS.items()})
         try:
             settings.INSTALLED_APPS  # noqa: B018  Django would hide a faulty setting behind "Unknown command".
             execute_from_command_line(sys.argv)

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock, Timeout
 
+from rqsm_site import priority
 from rqsm_site.celery import app
 
 THREADS = {"live": 4, "bulk": 2}
@@ -47,7 +48,12 @@ def start_worker(queue: str) -> WorkController:
         without_heartbeat=True,
         without_mingle=True,
     )
-    threading.Thread(target=controller.start, name=f"celery-{queue}", daemon=True).start()
+
+    def work() -> None:
+        priority.yield_to_students([queue])
+        controller.start()
+
+    threading.Thread(target=work, name=f"celery-{queue}", daemon=True).start()
     # The app holds one selection of queues, so this worker must have read it before the next one is made.
     if not ready.wait(START_SECONDS):
         raise RuntimeError(f"The embedded {queue} worker did not start.")

@@ -1,5 +1,6 @@
 """Strict readers for environment variables: a bad value stops the site with the variable's name."""
 
+import ipaddress
 import os
 import secrets
 from collections.abc import Sequence
@@ -41,6 +42,16 @@ def count(name: str, default: int) -> int:
     if not value.isdecimal():
         raise ImproperlyConfigured(f"{name} must be a whole number, 0 or more, not {value!r}.")
     return int(value)
+
+
+def networks(name: str, default: str) -> list[str]:
+    value = text(name, default)
+    try:
+        return [str(ipaddress.ip_network(each.strip())) for each in value.split(",")]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 10.0.0.5,172.16.0.0/12, not {value!r}."
+        ) from None
 
 
 def stored_secret(path: Path) -> str:

@@ -3,25 +3,47 @@
 import os
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import connections
+from django.db import OperationalError, connection, connections
 
-from rqsm_site import embedded
+from rqsm_site import embedded, logs, metrics
 
 MAX_FRAME_BYTES = 64 * 1024
+MIGRATION_LOCK = int.from_bytes(b"rqsm")
 
 
 def migrate() -> None:
     """Bring the database up to date, unless another embedded process is using it."""
-    if settings.REDIS_URL:
+    try:
+        connection.ensure_connection()
+    except OperationalError:
+        # The driver's own message can hold the password.
+        raise CommandError("The database does not answer. Start it, or correct DATABASE_URL.") from None
+    with one_migrator() if settings.REDIS_URL else embedded.only_process():
         call_command("migrate", verbosity=0)
-    else:
-        with embedded.only_process():
-            call_command("migrate", verbosity=0)
     connections.close_all()
+
+
+@contextmanager
+def one_migrator() -> Iterator[None]:
+    """Of processes that start together, one migrates while the others wait."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+
+
+def become_service() -> None:
+    if settings.RQSM_LOG_FORMAT == "json":
+        logs.capture_everything()
+    metrics.keep_publishing()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -39,6 +61,8 @@ def build_server() -> uvicorn.Server:
     return uvicorn.Server(
         uvicorn.Config(
             "rqsm_site.asgi:application",
+            access_log=False,  # It would print paths, and some are secret links.
+            forwarded_allow_ips=settings.RQSM_TRUSTED_PROXIES,
             lifespan="on",
             log_config=None,
             server_header=False,
@@ -53,7 +77,7 @@ def serve(listener: socket.socket) -> None:
     try:
         server.run([listener])
     except KeyboardInterrupt:
-        # Python would wait for pool threads, which may be deep in a textbook. Their jobs resume at next start.
+        # Python would wait for pool threads, which may be deep in a textbook. Their jobs resume later.
         sys.stdout.flush()
         os._exit(0)
     if not server.started:

@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "rqsm_site",
     "classroom",
+    "lms",
     "progress",
     "dialogue",
     "assessment",

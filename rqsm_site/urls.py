@@ -3,12 +3,14 @@ from django.contrib import admin
 from django.urls import include, path
 
 from rqsm_site.health import healthz
+from rqsm_site.metrics import metrics
 
 # The admin signs people in through allauth, which throttles attempts.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 urlpatterns = [
     path("", include("classroom.urls")),
+    path("", include("lms.urls")),
     path("", include("progress.urls")),
     path("", include("dialogue.urls")),
     path("", include("assessment.urls")),
@@ -16,5 +18,6 @@ urlpatterns = [
     path("", include("courses.urls")),
     path("accounts/", include("accounts.urls")),
     path("healthz", healthz, name="healthz"),
+    path("metrics", metrics, name="metrics"),
     path("admin/", admin.site.urls),
 ]

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+import allauth.account.signals
+
+import accounts.services
 import assessment.hooks
 import assessment.services
 import assessment.tasks
@@ -10,6 +13,7 @@ import dialogue.hooks
 import dialogue.tasks
 import documents.hooks
 import documents.tasks
+import lms.tasks
 import progress.sharing
 import progress.tasks
 import roles.hooks
@@ -26,6 +30,8 @@ dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.sharing.on_event_appended)
 assessment.hooks.answer_graded.connect(progress.tasks.on_answer_graded)
+assessment.hooks.answer_graded.connect(lms.tasks.on_answer_graded)
+allauth.account.signals.password_reset.connect(accounts.services.on_password_reset)
 
 # Each queues its app's unfinished jobs again. Workers call them at start and then periodically.
 SWEEPS: list[Callable[[], object]] = [
@@ -36,4 +42,5 @@ SWEEPS: list[Callable[[], object]] = [
     assessment.tasks.queue_unfinished,
     dialogue.tasks.queue_unfinished,
     progress.tasks.queue_unfinished,
+    lms.tasks.sweep,
 ]

@@ -1,3 +1,4 @@
+import logging
 from argparse import ArgumentParser
 from typing import Any
 
@@ -5,6 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from rqsm_site import server
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -15,7 +18,10 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        server.become_service()
         server.migrate()
         listener = server.listen(host, port)
-        self.stderr.write(f"Listening on {host}:{listener.getsockname()[1]} for {settings.RQSM_URL}", str)
+        logger.warning("Listening on %s:%s for %s", host, listener.getsockname()[1], settings.RQSM_URL)
+        if not settings.RQSM_URL_IS_SET:
+            logger.warning("Set RQSM_URL to the site's public address. To try the site, run `rqsm demo`.")
         server.serve(listener)

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from rqsm_site import priority, server, warming
 from rqsm_site.celery import QUEUES, app
 
 
@@ -18,8 +19,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, queue: str | None, threads: int, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError(
-                "A separate worker needs DATABASE_URL and REDIS_URL. Without them, `rqsm serve` does the work."
+                "A worker needs DATABASE_URL and REDIS_URL. Without them, `rqsm serve` does the work."
             )
+        queues = [queue] if queue else list(QUEUES)
+        server.become_service()
+        server.migrate()
+        priority.yield_to_students(queues)
+        if settings.RQSM_WARM_UP and "live" in queues:
+            warming.start(warming.entailment)
         # Threads share one copy of each model. Parsing, which can crash, has its own subprocess.
         app.worker_main(
             [
@@ -27,7 +34,7 @@ class Command(BaseCommand):
                 "worker",
                 "--pool=threads",
                 f"--concurrency={threads}",
-                f"--queues={queue or ','.join(QUEUES)}",
+                f"--queues={','.join(queues)}",
                 f"--hostname=rqsm-{os.getpid()}@%h",
                 "--without-gossip",
                 "--without-heartbeat",

@@ -1,0 +1,92 @@
+"""What a request meets first: it is logged, and told plainly when the site cannot serve it."""
+
+import errno
+import logging
+import time
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.request import split_domain_port
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from redis import RedisError
+
+# Machines ask for these every few seconds, often past the proxy.
+PROBES = ("/healthz", "/metrics")
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+RETRY_SECONDS = 5
+
+logger = logging.getLogger(__name__)
+
+
+def refusal(status: HTTPStatus, heading: str, explanation: str, *, path: str) -> HttpResponse:
+    """It needs no database, session or static file, as any of them may be what is missing."""
+    if path.startswith("/api/"):
+        return JsonResponse({"detail": f"{heading}. {explanation}"}, status=status)
+    page = render_to_string("refusal.html", {"heading": heading, "explanation": explanation})
+    return HttpResponse(page, status=status)
+
+
+class FrontDoor:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path in PROBES:
+            return self.get_response(request)
+        started = time.monotonic()
+        if fault := _fault_of_set_up(request):
+            return refusal(HTTPStatus.BAD_REQUEST, _("This site is not set up yet"), fault, path=request.path)
+        response = self.get_response(request)
+        # A browser would then insist on HTTPS for every other server on its own machine.
+        if split_domain_port(request.headers.get("Host", ""))[0] in LOOPBACK:
+            del response["Strict-Transport-Security"]
+        if not request.path.startswith(settings.STATIC_URL):
+            figures = {
+                "method": request.method,
+                "status": response.status_code,
+                "ms": round((time.monotonic() - started) * 1000),
+                "client": request.META.get("REMOTE_ADDR"),
+            }
+            logger.info("Request", extra={"request": request, "figures": figures})
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if _is_disk_full(error):
+            status, heading = HTTPStatus.INSUFFICIENT_STORAGE, _("The server's disk is full")
+            explanation = _("This was not saved. Tell the site's administrator, and then try again.")
+        elif isinstance(error, OperationalError | InterfaceError | RedisError):
+            status, heading = HTTPStatus.SERVICE_UNAVAILABLE, _("The site is unavailable for a moment")
+            explanation = _("What was saved before is safe. Try again in a few seconds.")
+        else:
+            return None
+        logger.error("A request failed.", exc_info=error, extra={"request": request})
+        response = refusal(status, heading, explanation, path=request.path)
+        response["Retry-After"] = RETRY_SECONDS
+        return response
+
+
+def _is_disk_full(error: Exception) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    return getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_FULL"
+
+
+def _fault_of_set_up(request: HttpRequest) -> str:
+    """Where the redirect to HTTPS would lead nowhere, or round in a circle."""
+    if request.is_secure() or not settings.SECURE_SSL_REDIRECT:
+        return ""
+    if not settings.RQSM_URL_IS_SET:
+        return _(
+            "Set RQSM_URL to the site's public address, such as https://study.example.edu, and put a proxy "
+            "that ends TLS in front of it. To try it on this machine, set RQSM_URL=http://localhost:8000 "
+            "or run “rqsm demo”."
+        )
+    if request.headers.get("X-Forwarded-Proto") == "https":
+        return _("Add the proxy's address, %(address)s, to RQSM_TRUSTED_PROXIES.") % {
+            "address": request.META.get("REMOTE_ADDR")
+        }
+    return ""

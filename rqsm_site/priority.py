@@ -1,0 +1,17 @@
+"""Let replies go before background work, where the two share a machine."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Collection
+
+from django.conf import settings
+
+
+def yield_to_students(queues: Collection[str]) -> None:
+    """Lower this thread's priority, and so that of the threads and parsers that it starts from now on."""
+    # Elsewhere a priority belongs to the whole process, which may be the server.
+    if sys.platform == "linux" or (settings.REDIS_URL and sys.platform != "win32"):
+        niceness = settings.RQSM_WORKER_NICENESS
+        with contextlib.suppress(OSError):
+            os.nice(niceness // 2 if "live" in queues else niceness)
