@@ -1,0 +1,58 @@
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from assessment import services
+from assessment.models import Answer, Bank
+from tests.assessment.papers import MODEL_ANSWER, add_question, check_of, take
+from tests.site import sign_in, wait_until
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def bare_reading(reading):
+    wait_until(lambda: not Bank.objects.filter(pending=True).exists())
+    reading.questions.all().delete()
+    return reading
+
+
+def test_a_check_survives_a_lost_connection_and_a_reload_and_is_marked_in_place(bare_reading, student, page):
+    add_question(bare_reading)
+    add_question(bare_reading, "short_answer", "inference", unit=1)
+    sign_in(page, student)
+    page.goto(reverse("course-checks", args=[bare_reading.course_id]))
+    page.get_by_role("button", name="Quick check").click()
+    page.get_by_label("Wrong").check()
+    page.get_by_role("button", name="Lock these and go on").click()
+    page.get_by_label("Your answer").wait_for()
+    page.wait_for_load_state()
+    page.context.set_offline(True)
+    page.get_by_label("Your answer").fill(MODEL_ANSWER)
+    expect(page.locator("#saving")).to_contain_text("Not saved yet")
+    page.context.set_offline(False)
+    expect(page.locator("#saving")).to_have_text("Saved")
+    page.reload()
+    expect(page.get_by_label("Your answer")).to_have_value(MODEL_ANSWER)
+    page.get_by_role("button", name="Submit").click()
+    expect(page.locator("#total")).to_contain_text("50%", timeout=120_000)
+    expect(page.locator(".result").last).to_contain_text("Marked by comparison")
+    page.get_by_role("button", name="Retake").click()
+    expect(page.get_by_text("Closed book.")).to_be_visible()
+
+
+def test_the_marking_queue_is_worked_through_by_keyboard(bare_reading, student, owner, page):
+    check = check_of(*(add_question(bare_reading, "short_answer", unit=unit) for unit in range(2)))
+    take(services.start_check(student=student, check=check), text=MODEL_ANSWER)
+    wait_until(lambda: not Answer.objects.filter(score=None).exists(), 120)
+    sign_in(page, owner)
+    page.goto(reverse("marking-queue", args=[check.course_id]))
+    expect(page.get_by_label("Keep")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("1 answer waits")).to_be_visible()
+    page.wait_for_load_state()
+    expect(page.get_by_label("Keep")).to_be_focused()
+    page.keyboard.type("1Too thin\n")
+    expect(page.get_by_text("No answer is waiting")).to_be_visible()
+    changed = Answer.objects.get(score=0.25)
+    assert changed.rulings.get().reason == "Too thin" and not changed.attempt.provisional
