@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import fsrs
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -34,7 +34,13 @@ class Queue:
 def cards_of(student: User, *, withheld: Sequence[Answer]) -> QuerySet[Card]:
     """In the student's present courses, less any that would show a `withheld` result."""
     cards = Card.objects.filter(student=student, reading__course__in=courses_of(student))
-    return cards.exclude(answer__in=[answer.pk for answer in withheld]).select_related("reading__course")
+    cards = cards.exclude(answer__in=[answer.pk for answer in withheld])
+    # A missed question may ask just what a term's card does. The one under review stays, or else the miss.
+    twins = cards.filter(reading=OuterRef("reading"), front=OuterRef("front")).exclude(
+        origin=OuterRef("origin")
+    )
+    preferred = twins.filter(Q(review_count__gt=0) | Q(origin__lt=OuterRef("origin")))
+    return cards.filter(Q(review_count__gt=0) | ~Exists(preferred)).select_related("reading__course")
 
 
 def in_use(cards: QuerySet[Card]) -> QuerySet[Card]:

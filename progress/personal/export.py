@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Model, Q, QuerySet
+from django.db.models import CASCADE, ManyToOneRel, Model, Q, QuerySet
 from django.template.loader import render_to_string
 from django.utils.text import slugify
 
 from accounts.models import User
-from assessment.models import Answer, Attempt, Ruling
+from assessment.models import Answer, Attempt
 from dialogue.live import Live
 from dialogue.models import Event, Session
 from documents.models import ReadingVersion
 from progress import transcripts
 from progress.answers import withheld_answers
-from progress.models import Card, CardReview, Mastery
+from progress.models import CardReview, Mastery
 from progress.personal.rows import open_columns, rows_about
 
 Row = dict[str, Any]
@@ -77,14 +77,19 @@ def _tables(user: User) -> Iterator[tuple[type[Model], list[Row]]]:
 
 def _gives_away(model: type[Model], unshown: QuerySet[Answer]) -> Q:
     """The rows that would tell a result by being there."""
-    units = unshown.exclude(score=None).values("unit")
-    tells: dict[type[Model], Q] = {
-        Ruling: Q(answer__in=unshown),
-        Card: Q(answer__in=unshown),
-        CardReview: Q(card__answer__in=unshown),
-        Mastery: Q(unit__in=units),
-    }
-    return tells.get(model, Q())
+    if model is Mastery:
+        return Q(unit__in=unshown.exclude(score=None).values("unit"))
+    if model is CardReview:
+        return Q(card__answer__in=unshown)
+    # Rulings, cards, and whatever else hangs from an answer.
+    links = [
+        relation.field.name
+        for relation in Answer._meta.get_fields(include_hidden=True)
+        if isinstance(relation, ManyToOneRel)
+        and relation.related_model is model
+        and relation.on_delete is CASCADE
+    ]
+    return Q(*(Q(**{f"{link}__in": unshown}) for link in links), _connector=Q.OR)
 
 
 def _response(answer: Row) -> Row:

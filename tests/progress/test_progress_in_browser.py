@@ -1,0 +1,48 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from assessment import services
+from dialogue.services import start_session
+from progress.models import Card, CardReview, Mastery
+from tests.assessment.papers import add_question, take
+from tests.site import sign_in, wait_until
+
+pytestmark = pytest.mark.browser
+
+
+def violations(page):
+    return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(page).response["violations"]]
+
+
+def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboard(page, student, reading):
+    add_question(reading, unit=2)
+    take(services.start_quick_check(student=student, reading=reading), "Wrong")
+    wait_until(Mastery.objects.exists)
+    title = reading.version.units.get(position=2).title
+    sign_in(page, student)
+
+    page.goto(start_session(student=student, reading=reading).get_absolute_url())
+    page.locator(".recap").get_by_role("button", name=title).click()
+    expect(page.locator(".entry .divider")).to_have_text(title)
+    page.get_by_role("button", name="Save as a card").click()
+    expect(page.get_by_role("button", name="Saved to your cards")).to_be_visible()
+
+    page.goto(reverse("course-progress", args=[reading.course_id]))
+    expect(page.locator("li.tile.shaky")).to_contain_text(title)
+    assert violations(page) == []
+
+    page.get_by_role("link", name="Review 2 cards").click()
+    for left, key in [("2 cards left", "3"), ("1 card left", "4")]:
+        expect(page.get_by_text(left)).to_be_visible()
+        expect(page.locator("#flashcard summary")).to_be_focused()
+        page.wait_for_load_state()
+        page.keyboard.press("1")  # too early to count
+        page.keyboard.press("Space")
+        expect(page.locator("#back")).to_be_focused()
+        assert violations(page) == []
+        page.keyboard.press(key)
+    expect(page.get_by_text("That is all for today")).to_be_visible()
+    reviews = CardReview.objects.order_by("pk").values_list("card__origin", "rating")
+    assert list(reviews) == [(Card.Origin.MISS, 3), (Card.Origin.TURN, 4)]
