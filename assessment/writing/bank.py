@@ -12,19 +12,22 @@ from assessment.writing.definitions import Definitions
 from assessment.writing.drafts import Kind, QuestionDraft
 from assessment.writing.essays import Essays
 from assessment.writing.peers import Peers
-from assessment.writing.reversals import true_false_questions
+from assessment.writing.reversals import contradiction_questions, true_false_questions
 from assessment.writing.source import Source
 from assessment.writing.structure import illustration_questions, placement_questions
 from assessment.writing.vetting import Sieve
-from documents.text import ReadingText
+from documents.text import ReadingText, Sentence
 from inference.encoder import Vectors
 
 # A short reading gets more for each unit, so that its bank can still fill a check.
-PER_UNIT, MAX_PER_UNIT, FULL_BANK = 3, 8, 48
+PER_UNIT, MAX_PER_UNIT, FULL_BANK = 3, 8, 64
+PLENTY_WORDS = 2500  # a shorter reading cannot spare four sentences for one question
 MIN_WORTH = 0.35
 SAME_POINT = 0.86
 # What a draft's worth loses for each question of its kind in the unit, and for its kind's share of the bank.
-SAME_KIND, BY_SHARE, SURPLUS_TRUTH = 0.1, 0.3, 0.15
+SAME_KIND, BY_SHARE, SURPLUS_TRUTH = 0.1, 0.4, 0.15
+# Of true statements over false ones: while the bank is filled, and at the end.
+MAX_SURPLUS, MAX_LEAD = 4, 2
 
 
 def write_questions(reading: ReadingText, units: Sequence[int] | None = None) -> list[QuestionDraft]:
@@ -35,7 +38,8 @@ def write_questions(reading: ReadingText, units: Sequence[int] | None = None) ->
     if not positions:
         return []
     bank = _Bank(Source(reading))
-    quota = min(MAX_PER_UNIT, max(PER_UNIT, math.ceil(FULL_BANK / len(reading.units))))
+    asked = sum(len(section.units) for section in bank.source.sections)
+    quota = min(MAX_PER_UNIT, max(PER_UNIT, math.ceil(FULL_BANK / max(asked, 1))))
     for unit in positions:
         bank.fill(unit, quota)
     for unit in positions:
@@ -53,6 +57,7 @@ class _Bank:
         self._points: list[Vectors] = []
         self._kinds: Counter[Kind] = Counter()
         self._more_true = 0
+        self._has_plenty = sum(unit.word_count for unit in source.reading.units) >= PLENTY_WORDS
         self._sieve = Sieve(source.grammar)
         self._definitions, self._clauses, self._peers = Definitions(source), Clauses(source), Peers(source)
         self._essays = Essays(source, self._asked)
@@ -85,6 +90,7 @@ class _Bank:
             yield from self._clauses.questions(unit)
             yield from self._peers.questions(unit)
             yield from illustration_questions(self.source, unit)
+            yield from contradiction_questions(self.source, unit) if self._has_plenty else ()
             yield from true_false_questions(self.source, unit)
 
     def _appeal(self, draft: QuestionDraft) -> float:
@@ -95,7 +101,9 @@ class _Bank:
 
     def _is_fresh(self, draft: QuestionDraft) -> bool:
         """A summary or a glossary repeats a point in other words, which the sieve cannot see."""
-        if any(sentence.id in self._asked for sentence in draft.evidence):
+        if draft.answer is True and self._more_true >= MAX_SURPLUS:
+            return False
+        if any(sentence.id in self._asked for sentence in _shown(draft)):
             return False
         is_repeated = (
             bool(self._points) and np.max(np.array(self._points) @ self._vector(draft)) >= SAME_POINT
@@ -104,7 +112,7 @@ class _Bank:
 
     def _add(self, draft: QuestionDraft) -> None:
         self.drafts.append(draft)
-        self._asked.update(sentence.id for sentence in draft.evidence)
+        self._asked.update(sentence.id for sentence in _shown(draft))
         self._points.append(self._vector(draft))
         self._kinds[draft.kind] += 1
         if term := self._definitions.term_of(draft):
@@ -116,9 +124,14 @@ class _Bank:
         return self.source.rhetoric.passage(draft.evidence[0]).vector
 
 
+def _shown(draft: QuestionDraft) -> tuple[Sentence, ...]:
+    """The sentences that a question uses up. An essay shows its claim only."""
+    return draft.evidence[:1] if draft.kind == Kind.ESSAY else draft.evidence
+
+
 def _balanced(drafts: list[QuestionDraft]) -> list[QuestionDraft]:
-    """Without the weakest of whichever are in surplus, true statements or false, by more than one."""
+    """Without the weakest of whichever are in surplus, true statements or false, beyond a small lead."""
     sides = [[draft for draft in drafts if draft.answer is truth] for truth in (True, False)]
     fewer, more = sorted(sides, key=len)
-    surplus = set(sorted(more, key=lambda draft: -draft.worth)[len(fewer) + 1 :])
+    surplus = set(sorted(more, key=lambda draft: -draft.worth)[len(fewer) + MAX_LEAD :])
     return [draft for draft in drafts if draft not in surplus]

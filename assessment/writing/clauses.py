@@ -11,13 +11,17 @@ from assessment.writing.drafts import EASY, HARD, MEDIUM, Dimension, QuestionDra
 from assessment.writing.source import Source, Statement, capitalised
 from documents.text import count_words
 
-MIN_GIVEN_KEY_WORDS, MIN_SUBJECT_KEY_WORDS, MIN_NEW_KEY_WORDS = 3, 1, 3
-MAX_SUBJECT_WORDS, MAX_POINT_WORDS, MAX_OPTION_WORDS, LONG_POINT_WORDS = 12, 32, 22, 18
-LENGTH_RATIO = 1.8
+MIN_GIVEN_KEY_WORDS, MIN_SUBJECT_KEY_WORDS, MIN_NEW_KEY_WORDS = 2, 1, 3
+MAX_SUBJECT_WORDS, MAX_POINT_WORDS, MAX_OPTION_WORDS, LONG_POINT_WORDS = 12, 32, 26, 18
+LENGTH_RATIO = 2.2
 # A distractor's sentence is on a related subject, and does not make the same point.
-UNRELATED, SAME_POINT, SHARED_WORDS = 0.2, 0.62, 0.34
-CUT_BONUS, UNANCHORED = 1.15, 0.7
-WITH_SUBJECT = frozenset({"enabling", "object"})
+UNRELATED, SAME_POINT, SHARED_WORDS = 0.15, 0.62, 0.34
+CUT_BONUS, ENDING_WORTH, UNANCHORED = 1.15, 0.9, 0.7
+WITH_SUBJECT = frozenset({"enabling", "object", "unproven", "view"})
+MIN_STEM_KEY_WORDS = 3
+ENDING = "ending"
+NEVER_CHOICE = frozenset({"items", "correlation"})
+QUOTED = NEVER_CHOICE | {ENDING}
 ITEM_END = re.compile(r",? and (?!.*,)|, ")
 
 
@@ -42,44 +46,50 @@ class Clauses:
 
     def questions(self, unit: int) -> Iterator[QuestionDraft]:
         for cut in self._in(unit):
-            statement, dimension = cut.statement, cut.rule.dimension
-            worth = CUT_BONUS * (1 if self.source.is_anchored(cut.given, unit) else UNANCHORED)
-            is_hard = dimension != Dimension.FACTUAL and count_words(cut.point) >= LONG_POINT_WORDS
-            difficulty = HARD if is_hard else MEDIUM
-            yield short_answer(
-                statement,
-                cut.prompt,
-                self._rubric(cut),
-                dimension=dimension,
-                difficulty=difficulty,
-                worth=worth,
-            )
-            if cut.is_option and cut.rule.shape != "list":
+            statement, dimension, name = cut.statement, cut.rule.dimension, cut.rule.name
+            worth = ENDING_WORTH if name == ENDING else CUT_BONUS
+            worth *= 1 if self.source.is_anchored(cut.given, unit) else UNANCHORED
+            if cut.is_option and name not in NEVER_CHOICE:
+                difficulty = EASY if dimension == Dimension.FACTUAL else MEDIUM
                 yield from multiple_choice(
                     statement,
                     cut.prompt,
-                    capitalised(cut.point),
+                    cut.point,
                     self._distractors(cut),
                     dimension=dimension,
-                    difficulty=EASY if dimension == Dimension.FACTUAL else MEDIUM,
+                    difficulty=difficulty,
+                    worth=worth,
+                )
+            if name != ENDING:
+                is_hard = dimension != Dimension.FACTUAL and count_words(cut.point) >= LONG_POINT_WORDS
+                difficulty = HARD if is_hard else MEDIUM
+                yield short_answer(
+                    statement,
+                    cut.prompt,
+                    self._rubric(cut),
+                    dimension=dimension,
+                    difficulty=difficulty,
                     worth=worth,
                 )
 
     def _in(self, unit: int) -> list[Cut]:
         if unit not in self._found:
-            found = (next(self._cuts(statement), None) for statement in self.source.statements(unit))
-            self._found[unit] = [cut for cut in found if cut]
+            self._found[unit] = [
+                cut for statement in self.source.statements(unit) for cut in self._cuts(statement)
+            ]
         return self._found[unit]
 
     def _cuts(self, statement: Statement) -> Iterator[Cut]:
         for rule in english.CUTS:
             match = rule.pattern.match(statement.text.removesuffix("."))
             if match and self._is_askable(rule, match["given"].strip(" ,"), match["point"]):
-                given = match["given"].strip(" ,")
-                yield Cut(statement, rule, self._prompt(rule, given, match), given, match["point"])
+                given, point = match["given"].strip(" ,"), self.source.lowered(match["point"])
+                yield Cut(statement, rule, self._prompt(rule, given, match), given, point)
 
     def _is_askable(self, rule: english.CutRule, given: str, point: str) -> bool:
         source = self.source
+        if english.UNFIT_GIVEN.search(given) or english.UNFIT_POINT.search(point):
+            return False
         if not (source.is_clean(given) and source.is_clean(point) and source.stands_alone(given)):
             return False
         if (
@@ -87,6 +97,8 @@ class Clauses:
             or count_words(point) > MAX_POINT_WORDS
         ):
             return False
+        if rule.name == ENDING:
+            return len(source.keys(given)) >= MIN_STEM_KEY_WORDS
         if rule.name not in WITH_SUBJECT:
             return len(source.keys(given)) >= MIN_GIVEN_KEY_WORDS
         is_clause = english.VERB.search(given) or re.search(r"\b(?:that|which|who|and|to|\w+ly)$", given)
@@ -99,9 +111,9 @@ class Clauses:
         word, parts, name = self.source.word, match.groupdict(""), rule.name
         auxiliary, verb = word.asking(parts.get("link", ""))
         is_past = english.PAST.search(given) and not english.PRESENT.search(match.string)
-        if name == "condition" and is_past and not given.lower().startswith("if "):
-            name = "condition_past"
-        shown = given if rule.shape == "list" else self.source.lowered(given)
+        if name == "condition" and not given.lower().startswith(("if ", "as ")):
+            name = "condition_past" if is_past else "condition_when"
+        shown = given if rule.name in QUOTED else self.source.lowered(given)
         return word(name, given=shown, auxiliary=auxiliary, verb=verb, whom=parts.get("whom", ""))
 
     def _rubric(self, cut: Cut) -> list[Criterion]:
@@ -112,11 +124,9 @@ class Clauses:
         return [Criterion(word("item", number=number), item) for number, item in enumerate(items, start=1)]
 
     def _distractors(self, cut: Cut) -> list[str]:
-        """Points of the same shape from other units, those that echo the question first."""
+        """Points of the same shape from other paragraphs, those that echo the question first."""
         keys, passage = self.source.keys, cut.statement.passage
-        units = [
-            unit for unit in self.source.neighbours(passage.sentence.unit) if unit != passage.sentence.unit
-        ]
+        units = self.source.neighbours(passage.sentence.unit)
         rivals = [other for unit in units for other in self._in(unit) if self._can_rival(other, cut)]
         rivals.sort(
             key=lambda other: (
@@ -124,10 +134,14 @@ class Clauses:
                 -passage.likeness(other.statement.passage),
             )
         )
-        return list(dict.fromkeys(capitalised(other.point) for other in rivals))
+        # One from each sentence, since two cuts of it may overlap.
+        options = {other.statement.sentence.id: other.point for other in rivals}
+        return list(dict.fromkeys(options.values()))
 
     def _can_rival(self, other: Cut, cut: Cut) -> bool:
         if other.rule.shape != cut.rule.shape or not other.is_option:
+            return False
+        if _paragraph(other) == _paragraph(cut):
             return False
         shorter, longer = sorted((count_words(other.point), count_words(cut.point)))
         own, right = self.source.keys(other.point), self.source.keys(cut.point)
@@ -136,3 +150,7 @@ class Clauses:
             and UNRELATED <= cut.statement.passage.likeness(other.statement.passage) < SAME_POINT
             and len(own & right) < SHARED_WORDS * min(len(own), len(right))
         )
+
+
+def _paragraph(cut: Cut) -> tuple[int, int]:
+    return cut.statement.sentence.unit, cut.statement.sentence.block

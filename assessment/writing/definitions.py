@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assessment.grading.marks import Criterion
 from assessment.writing import english
@@ -46,9 +46,10 @@ class Definitions:
             statement = definition.statement
             rubric = [Criterion(word("definition"), statement.text)]
             prompt = word("meaning", term=definition.term)
-            yield short_answer(
+            draft = short_answer(
                 statement, prompt, rubric, dimension=Dimension.FACTUAL, difficulty=MEDIUM, worth=1
             )
+            yield draft if definition.stands_alone else replace(draft, evidence=statement.passage.sentences)
             if not definition.stands_alone:
                 continue
             rivals = self._rivals(definition)
@@ -62,16 +63,19 @@ class Definitions:
                 difficulty=EASY,
                 worth=1,
             )
-            if rivals and self.source.is_english:
+            if (
+                rivals
+                and self.source.is_english
+                and statement.text.endswith(".")
+                and ":" not in statement.text
+            ):
                 yield true_false(
                     self.source, statement, definition.with_term(rivals[0]), difficulty=EASY, worth=0.9
                 )
 
     def term_of(self, draft: QuestionDraft) -> frozenset[str]:
         """The key words of the term that a question's sentence defines, which one question is enough for."""
-        terms = (
-            found.term for found in self._in(draft.unit) if (found.statement.sentence,) == draft.evidence
-        )
+        terms = (found.term for found in self._in(draft.unit) if found.statement.sentence in draft.evidence)
         return self.source.keys(next(terms, ""))
 
     def _in(self, unit: int) -> list[Definition]:
@@ -84,9 +88,17 @@ class Definitions:
     def _definition(self, passage: Passage) -> Definition | None:
         source, term = self.source, passage.defines
         text = source.tidied(passage.sentence.text)
+        if english.NAMING.match(text) and len(passage.sentences) > 1:
+            return self._named(passage)
         is_entry = text.lower().startswith(f"{term.lower()}:")
         is_cut_short = re.search(rf"\b{re.escape(term)} (?:and|or) (?!the|an?\b)\w+ of\b", text)
-        if is_cut_short or english.NOT_DEFINING.search(text) or not (is_entry or FINISHED.search(text)):
+        if (
+            is_cut_short
+            or english.NOT_DEFINING.search(passage.sentence.text)
+            or not (is_entry or FINISHED.search(text))
+        ):
+            return None
+        if is_entry and text.lower().count(term.lower()) > 1:
             return None
         if not source.is_clean(text) or count_words(text) > MAX_WORDS or term.lower() not in text.lower():
             return None
@@ -99,10 +111,16 @@ class Definitions:
         stands_alone = not source.is_english or source.stands_alone(text)
         return Definition(term, Statement(text, passage, worth), stands_alone)
 
+    def _named(self, passage: Passage) -> Definition | None:
+        text = " ".join(self.source.tidied(sentence.text) for sentence in passage.sentences[-2:])
+        is_fit = self.source.is_clean(passage.sentences[-2].text) and count_words(text) <= MAX_WORDS
+        return Definition(passage.defines, Statement(text, passage, BASE_WORTH), False) if is_fit else None
+
     def _rivals(self, definition: Definition) -> list[str]:
         """Other defined terms, the nearest in meaning first, that the sentence neither uses nor describes."""
         keys, passage = self.source.keys, definition.statement.passage
         others = [other for unit in self.source.neighbours(passage.sentence.unit) for other in self._in(unit)]
+        others = [other for other in others if other.statement.worth >= BASE_WORTH]
         others.sort(key=lambda other: -passage.likeness(other.statement.passage))
         too_near = {keys(o.term) for o in others if passage.likeness(o.statement.passage) >= SAME_MEANING}
         rivals: dict[frozenset[str], str] = {}

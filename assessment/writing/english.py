@@ -38,9 +38,15 @@ def _rewrites(rules: dict[str, str]) -> Rewrites:
     return tuple((_compile(pattern), replacement) for pattern, replacement in rules.items())
 
 
-def _both_ways(pairs: Iterable[str]) -> dict[str, str]:
+def _both_ways(pairs: Iterable[str], before: str = "") -> dict[str, str]:
     sides = [pair.split("/") for pair in pairs]
-    return {rf"(?<![\w-]){one}(?![\w-])": other for pair in sides for one, other in (pair, pair[::-1])}
+    return {
+        rf"(?<![\w-]){one}(?![\w-]){before}": other for pair in sides for one, other in (pair, pair[::-1])
+    }
+
+
+def is_place(name: str, text: str) -> bool:
+    return bool(_compile(RULES["place"].replace("<name>", re.escape(name))).search(text))
 
 
 CONNECTIVES = tuple(map(_compile, RULES["connectives"]))
@@ -53,7 +59,9 @@ PRONOUN = _compile(RULES["pronoun"])
 OPENING_CLAUSE = _compile(RULES["opening_clause"])
 SUBORDINATE = _compile(RULES["subordinate"])
 PAST, PRESENT = _compile(RULES["past"]), _compile(RULES["present"])
-UNASKED_HEADINGS, PLAIN_HEADINGS = _compile(RULES["unasked_headings"]), _compile(RULES["plain_headings"])
+PLAIN_HEADINGS = _compile(RULES["plain_headings"])
+UNFIT_GIVEN, UNFIT_POINT = _compile(RULES["unfit_given"]), _compile(RULES["unfit_point"])
+DEBATABLE = _compile(RULES["debatable"])
 NOT_DEFINING = _compile(RULES["not_defining"])
 ACTOR = _compile(RULES["actor"])
 EXAMPLE = _compile(RULES["example"])
@@ -63,5 +71,10 @@ CUTS = tuple(
     for pattern in rule["patterns"]
 )
 IRREVERSIBLE, NEGATIVE = _compile(RULES["irreversible"]), _compile(RULES["negative"])
-OPPOSITES = _rewrites(_both_ways(RULES["opposites"]) | RULES["reversals"])
+UNDENIABLE = _compile(RULES["undeniable"])
+NAMING = _compile(RULES["naming"])
+OUTRIGHT = _rewrites(RULES["outright"])
+OPPOSITES = _rewrites(
+    _both_ways(RULES["opposites"]) | _both_ways(RULES["comparatives"], "(?=.* than )") | RULES["reversals"]
+)
 AFFIRMATIONS, DENIALS = _rewrites(RULES["affirmations"]), _rewrites(RULES["denials"])

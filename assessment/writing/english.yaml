@@ -3,8 +3,8 @@
 
 # Taken out of a sentence, since they tie it to its neighbours and say nothing themselves.
 connectives:
-  - '^(?:and|but|yet|so(?! (?:that|far|long|much|many))|thus|hence|therefore|however(?=,)|now(?=,)),? '
-  - '^(?:moreover|furthermore|nevertheless|nonetheless|consequently|accordingly|indeed|also|still|again|similarly|likewise|instead|rather|finally|lastly|next|besides|additionally|admittedly|specifically|clearly|obviously|unfortunately|interestingly|intuitively|altogether|overall|(?:first|second|third|fourth|fifth)(?:ly)?|most important(?:ly)?|of course|put simply|at the same time|on the other hand|as a result|after all|that is|in (?:fact|short|sum|summary|conclusion|a nutshell|other words|addition|contrast|particular|turn|general)|by contrast), '
+  - '^(?:and|but|yet|so(?! (?:that|far|long|much|many))|thus|hence|therefore|however(?=,)|now(?! that)|certainly),? '
+  - '^(?:moreover|furthermore|nevertheless|nonetheless|consequently|accordingly|indeed|also|still|again|similarly|likewise|instead|rather|finally|lastly|next|besides|additionally|admittedly|specifically|clearly|obviously|unfortunately|interestingly|intuitively|equivalently|surprisingly|ideally|last,? but not least|as a minimum|at first glance|whatever the \w+|altogether|overall|(?:first|second|third|fourth|fifth)(?:ly)?|most important(?:ly)?|of course|put simply|at the same time|on the other hand|as a result|after all|that is|in (?:fact|short|sum|summary|conclusion|a nutshell|other words|addition|contrast|particular|turn|general)|by contrast), '
   - '^(?:theorem|lemma|corollary|proposition) [\d.]+ '
   - '^we (?:\w+ )?(?:want to )?(?:emphasi[sz]e|note|believe|argue|conclude) that (?!.*\bbut that\b)'
   - ', (?:however|therefore|though|of course|in fact|moreover|on the other hand)(?:,|(?=\.$))'
@@ -14,34 +14,43 @@ connectives:
 dangling:
   - '\b(?:this|these|those(?! (?:who|that|which|whose))|such(?! (?:as|that))|here(?:in)?|aforementioned|the (?:former|latter|following|above|previous|preceding|last (?:two|three)))\b'
   - '\b(?:above|below|earlier|as well|either|too|instead|so|that)(?=[.,;)]|$)|\bas before\b|\b(?:since|until|by) then\b|\bso far\b|\bdo(?:es|ing)? so\b'
-  - '\b(?:at|in|of|for|with|to|from|on|by|about|after) that \w+'
+  - '\b(?:at|in|of|for|with|to|from|on|by|about|after) that (?!it\b|they\b)\w+'
   - '^(?:\S+ ){0,3}(?:he|she|they|his|her|their|its|him|them|both|another|others?|the same|similar|then|later|further|latter|again|else)\b'
-  - '^(?:<part>, ){1,2}(?:he|she|they|his|her|their|its|then\b(?<!, then))\b'
-  - '^(?:(?:\S+ ){0,2}|(?!if|when|although|while|because)<part>, )it\b(?! (?:\w+ ){1,7}(?:to|that|whether)\b)'
-  - '^(?:that|or|nor|neither|otherwise|yes|no,|not|each of|one of|all of|none of|most of|some of|out of|in return|in (?:some|other|many|most|all) cases|one explanation|the (?:first|second|third|fourth|next|rest|result|answer|reason|goal|problem|point|idea|proof) (?:is|was))\b'
+  - '^(?!(?:if|when|although|while|because|once) (?!they|we|you))(?:<part>, ){1,2}(?:he|she|they|his|her|their|its|then\b(?<!, then))\b'
+  - '^(?:(?:\S+ ){0,2}|(?!if|when|although|while|because)<part>, )it\b(?! (?:\w+ )?(?:is|was|be|seems|becomes|makes|takes) (?:\w+ ){1,5}(?:to|that|whether)\b)'
+  - '^<part>, it (?:allows|helps|reveals|gives|shows)\b|^(?:the|an?) (?:new|modified|resulting|remaining|particular|current level|second)\b|^(?:[^\s,]+ ){1,4}(?:they|he|she)\b|\b(?:another|so named|in turn|the study)\b(?! of)'
+  - '^(?:that|or|nor|neither|otherwise|yes|no,|not|each of|one of|all of|none of|most of|some of|out of|in return|in (?:some|other|many|most|all) cases|one explanation|the (?:first|second|third|fourth|next|rest|result|answer|reason|goal|problem|point|idea|proof) (?:is|was|seems)|sometimes, as in)\b'
   - '\b(?:I|my|me|ibid|et al|figure|table|chapter|section|lemma|theorem|proof|exercise|appendix|slide|paper|authors?)\b'
 # A sentence with one of these makes no point of the reading's own.
 no_statement:
-  - '\b(?:we|our|us) (?:\w+ ){0,2}(?:present|propose|describe|discuss|review|aim|would like|hope|proved?|showed|saw|call on|use|used|see|find|recogni[sz]e|claim|feel|assume|consider|begin|start|turn|return|get|have (?:seen|just|already|now))\b'
+  - '\b(?:we|our|us) (?:\w+ ){0,2}(?:present|propose|describe|discuss|review|aim|would like|hope to|proved?|showed|saw|call on|use|used|see|find|recogni[sz]e|claim|feel|assume|consider|begin|start|turn|return|get|have (?:seen|just|already|now))\b'
   - '^(?:perhaps|maybe|let|suppose|imagine|consider|assume|explore|browse|visit|read|see|think|look|give|name|list|recall|notice|note|remember|find|try|say|as (?:an example|we|you))\b'
-  - '\bfor (?:example|instance)\b(?![^()]*\))|^to illustrate\b|\blearn more\b|\bbelieve it or not\b'
+  - '\bfor (?:example|instance)\b(?![^()]*\))|^to illustrate\b|\blearn more\b|\b(?:interesting|illustrated|straightforward|seems? to play|we at|our (?:\w+ )?friend|from our experience|we[''’]\w+)\b|\bbelieve it or not\b'
 # The rest of a paragraph with one of these is about a case that it has set up.
 sets_up_case: '^(?:proof\b|(?:\w+(?: \w+)?, )?(?:let (?!us)|suppose|imagine|assume|consider))'
 # A bare "the city" is some city that an earlier sentence named.
-bare_subject: '^(?:<part>, ){0,2}the (?-i:(?P<noun>[a-z]+)) (?:\w+ly )?(?:<verb>|\w+ed|\w+s (?:an?|the|to))\b'
+bare_subject: '^(?:(?:<part>, ){0,2}|if |when )the (?-i:(?P<noun>[a-z]+)) (?:\w+ly )?(?:<verb>|\w+ed|\w+s (?:an?|the|to))\b'
 verb: 'is|are|was|were|has|have|had|can|cannot|could|will|would|may|might|must|should|does|do|did'
-pronoun: '\b(?:he|she|it|they|his|her|its|their|him|them|one|ones|so|other|others|same|there)\b'
+pronoun: '^(?:\S+ ){0,2}(?:it|its|that is)\b|\b(?:he|she|his|her|him)\b|^(?:\S+ ){0,4}(?:they|their|them)\b'
+# A question does not give a part that starts or stops like this, nor ask for such a point.
+unfit_given: '^(?:while|although|though|now)\b|, (?:yet|but)\b|\b(?:critical|necessary|essential|important|needed|required|enough|to use|not|even|especially|and|or|as|than|only)$'
+unfit_point: '^(?:that (?:\w+s|will|would)\b(?! (?:<verb>)\b)|(?:now|along|together|with|because|until)\b)|\d\d'
 opening_clause: '^(?:if|when|whenever|once|although|though|even though|while|because|since|as|unless|unlike|like|despite|with|without|in order to|to|in|at|by|for|from|on|after|before|during|throughout|according to|due to)\b<part>, '
 subordinate: '\b(?:that|which|who|whose|whom|where|when|whenever|if|whether|how|what|while|although|though|unless|until|since|as|so|and|or|to)\b|[,(]'
 past: '\b(?:was|were|had|did|came|saw|took|made|began|became|found|\w{3,}ed (?:an?|the|on|in|at|to)\b|\w{3,}ed$)'
 present: '\b(?:is|are|has|have|be|can|will|do|does)\b'
 
-# Parts of a reading that are not asked about, and headings that name no subject.
-unasked_headings: '\b(?:questions|exercises?|problems$|homework|self-check|objectives|acknowledge?ments?|references|bibliography|further reading|suggested readings?|competing interests|contributions$|funding$|ethic\w+ (?:consideration|approval|statement)s?|abbreviations|preface|contributor list|about the authors?|licen[sc]e|notes$)'
+# Headings that name no subject.
 plain_headings: '^(?:abstract|introduction|background|overview|methods?|results?|discussion|conclusions?|glossary|debugging|(?:\w+ )*summary|chapter \w+)\W*$'
-not_defining: '\b(?:is|are) one of\b|\balso (?:\w+ )?(?:called|known as)\b'
+not_defining: '^\(|\b(?:is|are) one of\b|\b(?:not|cannot|never) (?:\w+ )?(?:be )?called\b|\brefers to an? (?:study|report|survey)|\balso (?:\w+ )?(?:called|known as)\b'
+# A definition that is the sentence before it, given a name.
+naming: '^this (?:\w+ )?is (?:called|known as) (?:an? |the )?[\w -]+\.$'
 # "the Maya built": a people, a party or a firm.
 actor: '\bthe (?-i:(?P<name>[A-Z][a-z]{3,}))(?: people)?(?:,<part>,)? (?:also )?(?:\w{3,}ed|had|were|built|made|found|grew|did|began)\b(?! by)'
+
+place: '\b(?:in|along|across|throughout) the <name>(?=[.,;)]| (?:was|were|before|and|had)\b)|<name> (?:river|valley|mountains|sea|ocean)'
+# A claim that a student could argue with.
+debatable: '\b(?:should|ought|needs? to|must (?:be|not|make)|essential|important|crucial|vital|necessary|worth|better|greatest|cannot be|only (?:if|through)|allows|saves|because|is lacking|(?:more|less) \w+ than)\b'
 
 # Ways to cut a sentence into what a question gives and the point that it asks for, best first. Points of one
 # `shape` can stand as options together. phrases/en.yaml words the question under the same name.
@@ -52,20 +61,21 @@ cuts:
     patterns:
       - '^(?P<given>[^;:]{25,}?)(?<! is)(?<! not)(?<! just)(?<! only)(?<! part)(?<!ly)(?<! and)(?<! but),? because (?!of\b)(?P<point>[^;:]+?)(?:[;:].*|, (?:but|and) .*)?$'
       - '^(?P<given>[^;:]{25,}?), (?:since|for(?= (?:the|it|they|we|there) \w+ (?:<verb>)\b)) (?P<point>[^;:]*\b(?:<verb>)\b[^;:]+)$'
-      - '^(?:because(?! of)|since(?=<part>\b(?:<verb>)\b)|as(?= [^,]{8,} (?:is|are|may)\b)) (?P<point><part>), (?:then )?(?P<given>[^,;:]{25,}(?:, [^;:]+)?)$'
+      - '^(?:because(?! of)|since(?=<part>\b(?:<verb>)\b)|as(?= [^,]{8,} (?:is|are|may)\b)) (?P<point><part>), (?:then )?(?P<given>[^,;:]{3,}\b(?:<verb>)\b[^;:]{15,})$'
       - '^(?P<point>[^;:]{25,}?), (?:and )?so (?!that|as|far|long|much)(?P<given>[^;:]{25,})$'
   - name: cause
     shape: noun
     dimension: inference
     patterns:
-      - '^(?P<given>[^;:]{25,}?)(?<! is)(?<! are)(?<! was)(?<! be)(?<!ly),? (?:because of|due to|owing to) (?P<point>[^;:]+)$'
+      - '^(?P<given>[^;:]{25,}?)(?<! is)(?<! are)(?<! was)(?<! be)(?<!ly),? (?:because of|due to|owing to) (?P<point><part>)$'
       - '^(?:because of|due to|owing to) (?P<point><part>), (?P<given>[^,;:]{25,})$'
   - name: purpose
     shape: action
     dimension: inference
     patterns:
       - '^(?P<given>[^;:]{25,}?),? (?:in order|so as) (?P<point>to [^;:]+)$'
-      - '^(?:in order )?(?P<point>to (?!the\b|an?\b|be (?:sure|fair|concrete)|begin|sum|finish|return)<part>), (?!(?:we|it)\b)(?P<given>[^;:]{25,})$'
+      - '^(?:in order )?(?P<point>to (?!the\b|an?\b|be (?:sure|fair|concrete)|begin|sum|finish|return)<part>), (?!(?:we|it|\w+ing)\b)(?P<given>[^,;:]{25,}(?:, [^;:]+)?)$'
+      - '^(?P<given>[^;:,]*\b(?:built|constructed|created|performed|developed|designed|established) (?!to\b|by\b)[^;:,]{8,}?) (?P<point>to (?!the\b|an?\b|(?-i:[A-Z])|\w+(?:s|ing|tion)\b)[^;:]{20,})$'
   - name: purpose
     shape: aim
     dimension: inference
@@ -74,12 +84,34 @@ cuts:
     shape: advice
     dimension: factual
     patterns:
-      - '^(?P<given>(?:if|when|whenever|in cases where) <part>), (?:then )?(?P<point>(?:(?:you|we|one) (?:should|must|need to)|it (?:is|can be) (?:better|useful|best|a good idea)|keep|make|use|avoid|check|store|record)\b[^;:]+)$'
+      - '^(?P<given>(?:if|when|whenever|in cases where) <part>), (?:then )?(?P<point>(?:(?:you|we|one) (?:should|must|need to)|it (?:is|can be) (?:better|useful|best|a good idea)|keep|make|use|add|look|remember|try|avoid|check|store|record)\b[^;:]+)$'
   - name: condition
     shape: clause
     dimension: inference
     patterns:
       - '^(?P<given>(?:if|when|whenever|once|as long as) <part>), (?:then )?(?!(?:and|or|but|which|as|at|in|for|even|\w+ing)\b)(?P<point>[^,;:]{20,}(?:, [^;:]+)?)(?:;.*)?$'
+  - name: correlation
+    shape: clause
+    dimension: inference
+    patterns: ['^(?P<given>the (?:more|less|\w+er) [^;:]+), (?P<point>the (?:more|less|\w+er) [^;:]+)$']
+  - name: unless
+    shape: clause
+    dimension: inference
+    patterns: ['^(?P<given>[^;:,]{20,}?) unless (?P<point>[^;:]+?)(?::.*)?$']
+  - name: unproven
+    shape: that
+    dimension: inference
+    patterns: ['^(?P<given>(?!just)<part>?) (?:does not|doesn[''’]t) (?:necessarily )?(?:mean|prove|imply) (?P<point>that [^;:]+)$']
+  - name: means
+    shape: means
+    dimension: inference
+    patterns:
+      - '^(?P<given>[^;:]{25,}?),? (?P<point>by (?!(?:some|any|no)thing)\w+ing [^;:]+)$'
+      - '^(?P<point>by \w+ing <part>), (?P<given>[^,;:]{3,}\b(?:<verb>)\b[^;:]{15,})$'
+  - name: alternative
+    shape: clause
+    dimension: structure
+    patterns: ['^(?P<given>(?:instead of|rather than) \w+ing <part>), (?P<point>[^,;:]{20,}(?:, [^;:]+)?)$']
   - name: only_if
     shape: clause
     dimension: inference
@@ -88,6 +120,10 @@ cuts:
     shape: clause
     dimension: inference
     patterns: ['^(?P<given>[^;:]{25,}?), (?:meaning|with the result)(?: that)? (?P<point>[^;:]*\b(?:<verb>)\b[^;:]+)$']
+  - name: timing
+    shape: clause
+    dimension: inference
+    patterns: ['^(?P<given>(?!.*\b(?:that|which|who|what|called|not)\b.* (?:when|if) )[^;:,(]{15,}?) (?:when|if) (?P<point><part>\b(?:is|are|has|have|can)\b<part>)$']
   - name: concession
     shape: clause
     dimension: structure
@@ -102,10 +138,18 @@ cuts:
     shape: that
     dimension: factual
     patterns: ['^(?P<given>(?:the|an?|one) (?:[\w-]+ ){0,3}(?:reason|rationale|advantage|problem|idea|assumption|drawback|benefit|difference|argument|result|objection) (?:of|to|for|with|behind|between) <part>?) (?P<link>is|was) (?P<point>that [^;:]+)$']
+  - name: identity
+    shape: ending
+    dimension: factual
+    patterns: ['^(?P<given>the [\w-]+(?: [\w-]+)? (?:of|for) (?!.*\b(?:that|which|who)\b.* (?:is|was) )<part>?) (?P<link>is|was) (?P<point>(?:an?|the) [^;:]+)$']
   - name: enabling
     shape: action
     dimension: inference
-    patterns: ['^(?P<given><part>?) (?P<link>allows|enables|allowed|enabled) (?P<whom>(?:[\w-]+ ){1,3}?)(?P<point>to [^;:]+)$']
+    patterns: ['^(?P<given><part>?) (?P<link>allows|enables|allowed|enabled) (?P<whom>(?!us )(?:[\w-]+ ){1,3}?)(?P<point>to [^;:]+)$']
+  - name: view
+    shape: that
+    dimension: factual
+    patterns: ['^(?P<given>\w+s of <part>?) (?P<link>argue|believe|claim) (?P<point>that [^;:]+)$']
   - name: object
     shape: noun
     dimension: factual
@@ -113,23 +157,25 @@ cuts:
   - name: items
     shape: list
     dimension: factual
-    patterns: ['^(?P<given>(?:<part>, )?<part>? (?:includes?|included|comprised?|are|were|namely)):? (?P<point>(?:(?:[\w-]+ ){0,3}[\w-]+, ){1,4}(?:[\w-]+ ){0,3}[\w-]+,? and (?:[\w-]+ ){0,3}[\w-]+)$']
+    patterns: ['^(?P<given>(?:<part>, )?<part>? (?:includes?|included|comprised?(?: of)?+|are|were|namely)):? (?P<point>(?:(?:[\w-]+ ){0,3}[\w-]+, ){1,4}(?:[\w-]+ ){0,3}[\w-]+,? and (?:[\w-]+ ){0,3}[\w-]+)$']
+  # Too open to be answered without options.
+  - name: ending
+    shape: ending
+    dimension: factual
+    patterns: ['^(?P<given>(?!there\b|it\b)[^;:]{20,}? (?:is|was|be|(?:viewed|seen|visualized|considered|described|regarded|serves?) as|computes|creates|produces|provides|assigns)) (?P<point>(?:an?|the) (?!.*\b(?:<verb>|but|while|and \w+(?:s|ed) (?:an?|the|to))\b)<part>)$']
+  - name: ending
+    shape: action
+    dimension: factual
+    patterns: ['^(?P<given>[^;:]{20,}? (?:is|used|aims?|seeks?|serves?|able|designed|intended|learn|helps?|required|necessary|essential|important|useful)) (?P<point>to (?!the\b|an?\b)<part>)$']
 
 example: '^(?:for (?:example|instance)|as an example), (?P<case>.+)$'
 
 # A sentence with one of these may stay true, or turn to nonsense, when a word of it is reversed.
-irreversible: '[;:—]|--| – |\b(?:but|because|may|might|could|some|sometimes|several|few|many|perhaps|only|even|either|nor|any\w*|yet|at all|at least|just|rather|instead|whether|so that|so as|as well as|still|meaning)\b|, (?:so|since|as|while|which|and)\b'
+irreversible: '^the (?:more|less|\w+er) .*, the |[;:—]|--| – |\b(?:but|because|may|might|could|some|sometimes|several|few|many|perhaps|only|even|either|nor|any\w*|yet|at all|at least|just|rather|instead|whether|so that|so as|as well as|still|meaning)\b|, (?:so|since|as|while|which|and)\b'
 negative: '\b(?:not|no|never|none|nothing|cannot|without|hardly|rarely|lack\w*|unless)\b|n[''’]t\b'
 # Each is tried in the main clause. The first group can be swapped either way.
 opposites:
   - increases/decreases
-  - increased/decreased
-  - higher/lower
-  - easier/harder
-  - larger/smaller
-  - faster/slower
-  - longer/shorter
-  - better/worse
   - largest/smallest
   - longest/shortest
   - highest/lowest
@@ -145,17 +191,26 @@ opposites:
   - similar to/different from
   - very high/very low
   - always/never
+# These are swapped only before a "than".
+comparatives: [higher/lower, easier/harder, larger/smaller, faster/slower, longer/shorter, better/worse]
 reversals:
   '\bmore(?= (?:\w+ly )?\w+(?:ive|ful|ble|ent|ant|ely|ed|al|ous)\b.* than\b)': less
   '\bless(?= \w+\b.* than\b)': more
-  '\b(?:often|usually|typically|commonly|frequently|generally)\b(?! not| do)': rarely
+  '(?<!very )\b(?:often|usually|typically|commonly|frequently|generally)\b(?= \w)(?! not| do)': rarely
   '\brarely\b': usually
-  '\bgreater\b': smaller
-  '\bsaves\b': wastes
+  '\bgreater(?= \w+ of\b|.* than\b)': smaller
+  '(?<=\bis )high(?= for| in|\.)': low
+  '(?<=\bare )high(?= for| in|\.)': low
+  '\bsaves\b': costs
   '\breduces\b': increases
   '\bimproves\b': worsens
   '(?<=\bis )(?:essential|crucial|vital|critical)\b': unimportant
   '(?<=\bare )(?:essential|crucial|vital|critical)\b': unimportant
+# These reverse a whole sentence that has no negation in it.
+outright:
+  '^(?:every|any|at least one)\b(?! year| day| time| other)(?=[^,;:]*$)': 'No'
+  '^(the more [^;:]+, the) more\b': '\1 less'
+  '^(the more [^;:]+, the) less\b': '\1 more'
 # Ways to take a sentence's one negation out.
 affirmations:
   '\b(is|are|was|were|will|should|would|could|must|has|have|had) not\b(?! necessarily)': '\1'
@@ -164,9 +219,11 @@ affirmations:
   '\b(?:do not|don[''’]t) (?=\w)(?!necessarily)': ''
   '\b(?:does not|doesn[''’]t) (?!have|necessarily)(\w+(?:[^yshxo\W]))\b': '\1s'
   '\b(had|has|have) no\b(?= \w+ of\b)': '\1 a'
+# "Every code is not optimal" can be read two ways.
+undeniable: '\b(?:every|all|each|both|most)\b|\b(?:is|are) that\b'
 # Ways to put one in, which are used last: a "not" draws the eye.
 denials:
-  '\b(is|are|was|were|should|will|would)\b(?! \w+ly\b| (?:very|quite|now|already|often|much|far|all|both|then|about)\b)': '\1 not'
+  '\b(is|are|was|were|should|will|would)\b(?! \w+ly\b| (?:very|quite|now|already|often|much|far|all|both|then|about|good|best|the first)\b)': '\1 not'
   '\bcan\b(?! \w+ly\b| then\b)': cannot
   '\b(has|have) been\b': '\1 not been'
   '\bmust\b': need not

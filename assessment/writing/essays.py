@@ -3,19 +3,19 @@
 from collections.abc import Container, Iterator, Sequence
 
 from assessment.grading.marks import Criterion
+from assessment.writing import english
 from assessment.writing.drafts import HARD, MEDIUM, Dimension, Kind, QuestionDraft
 from assessment.writing.source import FIGURE, Section, Source, Statement
 from documents.rhetoric import most_central
 from documents.text import Sentence
 
-DEBATABLE = frozenset(
-    {"normative", "universal", "comparative", "superlative", "causal", "effect", "enabling"}
-)
+# A short quiz has room for few essays.
+ESSAY_WORTH = 0.85
 MIN_POINTS, POINTS, POINTS_A_SIDE, SUPPORTS = 2, 3, 2, 2
 MAX_SECTION_UNITS = 4
 SUPPORT_WINDOW, MIN_SUPPORT_COSINE, RESTATES = 4, 0.4, 0.85
 CONNECTED_SECTIONS = 0.55
-MIN_POINT_WORTH, MIN_CLAIM_WORTH = 0.45, 0.7
+MIN_POINT_WORTH, MIN_CLAIM_WORTH = 0.5, 0.7
 ALREADY_ASKED = 0.5  # what is left of a point's worth when another question shows it
 
 
@@ -27,8 +27,7 @@ class Essays:
     def evaluations(self, unit: int) -> Iterator[QuestionDraft]:
         word, statements = self.source.word, self.source.statements(unit)
         for row, claim in enumerate(statements):
-            form = claim.passage.claim.form if claim.passage.claim else ""
-            if form not in DEBATABLE or claim.worth < MIN_CLAIM_WORTH or FIGURE.search(claim.text):
+            if not self._is_debatable(claim) or claim.worth < MIN_CLAIM_WORTH or FIGURE.search(claim.text):
                 continue
             supports = [
                 later
@@ -66,12 +65,21 @@ class Essays:
         if place % 3 != 2 or before.path[:-1] != section.path[:-1] or not self._is_topic(before):
             return
         sides = [self._points(self._statements(side), POINTS_A_SIDE) for side in (before, section)]
-        if all(sides) and centre(before.units[0]) @ centre(section.units[0]) >= CONNECTED_SECTIONS:
+        if (
+            all(len(side) == POINTS_A_SIDE for side in sides)
+            and centre(before.units[0]) @ centre(section.units[0]) >= CONNECTED_SECTIONS
+        ):
             points = [point for side in sides for point in side]
             prompt = self.source.word("connection", heading=before.heading, other=section.heading)
             yield self._essay(
                 section.units[0], prompt, points, "main_point", Dimension.STRUCTURE, _mean_worth(points)
             )
+
+    def _is_debatable(self, claim: Statement) -> bool:
+        if not self.source.is_english:
+            return claim.passage.claim is not None and claim.passage.claim.form == "normative"
+        is_report = english.PAST.search(claim.text) and not english.PRESENT.search(claim.text)
+        return bool(english.DEBATABLE.search(claim.text)) and not is_report
 
     def _is_topic(self, section: Section) -> bool:
         is_whole_reading = len(section.path) == 1 and section.heading == self.source.reading.title
@@ -127,7 +135,7 @@ class Essays:
             difficulty=HARD if wants_view else MEDIUM,
             evidence=(*shown, *(point.sentence for point in points)),
             rubric=tuple(rubric),
-            worth=worth,
+            worth=ESSAY_WORTH * worth,
         )
 
 

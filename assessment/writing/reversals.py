@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from assessment.writing import english
-from assessment.writing.closed import true_false
-from assessment.writing.drafts import EASY, MEDIUM, QuestionDraft
+from assessment.writing.closed import DISTRACTORS, multiple_choice, true_false
+from assessment.writing.drafts import EASY, HARD, MEDIUM, Dimension, QuestionDraft
 from assessment.writing.source import FIGURE, Source, capitalised
 from documents.text import count_words
 
-MAX_WORDS = 34
+MAX_WORDS, MAX_OPTION_WORDS = 34, 28
+MIN_WORTH = 0.5
 TURNED, DENIED, CONTESTABLE, PLAIN = 0.95, 0.75, 0.9, 0.75
 # A verb's complement may follow "to" or "and" and still belong to the main clause; its subject may not.
 CLAUSE_OPENER = re.compile(
@@ -21,8 +23,10 @@ CLAUSE_OPENER = re.compile(
 def true_false_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
     for statement in source.statements(unit):
         text = statement.text
+        if statement.worth < MIN_WORTH or not source.is_anchored(text, unit):
+            continue
         # Whether a figure is exactly right is trivia.
-        if count_words(text) > MAX_WORDS or len(re.findall(rf"{FIGURE.pattern}[\d,.]*", text)) > 1:
+        if count_words(text) > MAX_WORDS or FIGURE.search(text):
             continue
         turned, denied = opposite_of(text), denial_of(text)
         if turned:
@@ -36,9 +40,37 @@ def true_false_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
         )
 
 
+def contradiction_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
+    """One statement turned round, among others of its unit that are left as they are."""
+    section = source.section_of(unit)
+    if not section or not section.heading:
+        return
+    fit = [
+        s for s in source.statements(unit) if s.worth >= MIN_WORTH and count_words(s.text) <= MAX_OPTION_WORDS
+    ]
+    for statement in fit:
+        if not (turned := opposite_of(statement.text)):
+            continue
+        # The weakest, which leaves the others for questions of their own.
+        others = sorted((other for other in fit if other is not statement), key=lambda other: other.worth)[
+            :DISTRACTORS
+        ]
+        prompt, options = (
+            source.word("contradiction", heading=section.heading),
+            [other.text for other in others],
+        )
+        for draft in multiple_choice(
+            statement, prompt, turned, options, dimension=Dimension.INFERENCE, difficulty=HARD, worth=1
+        ):
+            yield replace(draft, evidence=(statement.sentence, *(other.sentence for other in others)))
+
+
 def opposite_of(text: str) -> str:
     """The statement with a word of its main clause swapped for its opposite, or its negation taken out."""
     negations = len(english.NEGATIVE.findall(text))
+    for pattern, replacement in () if negations else english.OUTRIGHT:
+        if pattern.search(text):
+            return pattern.sub(replacement, text)
     if negations > 1:
         return ""
     return _rewritten(
@@ -51,7 +83,9 @@ def opposite_of(text: str) -> str:
 
 def denial_of(text: str) -> str:
     """The statement with a "not" put into its main clause."""
-    return "" if english.NEGATIVE.search(text) else _rewritten(text, english.DENIALS, english.SUBORDINATE)
+    if english.NEGATIVE.search(text) or english.UNDENIABLE.search(text):
+        return ""
+    return _rewritten(text, english.DENIALS, english.SUBORDINATE)
 
 
 def _rewritten(

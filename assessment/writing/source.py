@@ -31,12 +31,20 @@ CITATION = re.compile(
 NOISE = re.compile(
     r"""[\[\]{}<>=+*\\|_^#@~•…≤≥∈→?]|\w\(|\.\w{2,}|\.\s+\S|\s[.,]|‘‘|(?:["“][^"“”]{40,})|^["“‘']\w+\s\w+\s\w"""
 )
-VARIABLE = re.compile(r"(?<![\w'’.&-])(?:[b-zB-HJ-Z]|[a-z]\d|[α-ω]|[ijkn]th|(?<=[a-z] )A)(?![\w'’&-]|\.\w)")
+VARIABLE = re.compile(
+    r"(?<![\w'’.&-])(?:[b-zB-HJ-Z]|[b-hB-H][ijk](?<![Hh]i)|\d+ff|[a-z]\d|[α-ω]|[ijkn]th|(?<=[a-z] )A)(?![\w'’&-]|\.\w)"
+)
+CAPITAL_VARIABLE = re.compile(r"\b[B-DF-HJ-NP-TVXZ]\b(?![.-]\w)|[\u2200-\u22ff]")
+# Cells of a table and lines of a slide that were run together.
+GLUED = re.compile(r"[a-z] (?:(?:The|An?|This|It|In|Due|For|If) [a-z]|[A-Z][a-z]+:)")
+LABELLED = re.compile(r"\w+: ")
 FINISHED = re.compile(r"""[.!。]["'’”)]?$""")
-FIGURE = re.compile(r"\d")
+FIGURE = re.compile(r"\d[\d.,]*\d")
 WE = re.compile(r"\b(?:we|our|us)\b", re.IGNORECASE)
 NAME = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
-NUMBERING = re.compile(r"^(?:\d+(?:\.\d+)*\.?|[IVX]+\.)\s+")
+NUMBERING = re.compile(
+    r"^(?:(?:\d+|[A-Z](?=\.\d))(?:\.\d+)*\.?|(?i:chapter )?[IVX]+\.)\s+|\s*\(cont\w*\.?\)$"
+)
 
 
 @dataclass(frozen=True)
@@ -79,7 +87,7 @@ class Source:
 
     def is_asked(self, unit: int) -> bool:
         path = self.reading.units[unit].heading_path
-        return not any(english.UNASKED_HEADINGS.search(heading) for heading in path[1:] or path)
+        return not any(self.word.unasked_headings.search(heading) for heading in path[1:] or path)
 
     def statements(self, unit: int) -> list[Statement]:
         """In reading order."""
@@ -114,9 +122,9 @@ class Source:
         return capitalised(re.sub(r"!$", ".", text))
 
     def is_clean(self, text: str) -> bool:
-        has_variable = self.is_english and VARIABLE.search(text)
+        has_debris = VARIABLE.search(text) or GLUED.search(text) if self.is_english else None
         is_balanced = text.count("(") == text.count(")") and sum(map(text.count, '"“”„')) % 2 == 0
-        return is_balanced and not has_variable and not NOISE.search(text)
+        return is_balanced and not has_debris and not CAPITAL_VARIABLE.search(text) and not NOISE.search(text)
 
     def stands_alone(self, text: str) -> bool:
         subject = english.BARE_SUBJECT.search(text)
@@ -172,6 +180,8 @@ class Source:
             return None
         text = self.tidied(sentence.text)
         if not MIN_WORDS <= count_words(text) <= MAX_WORDS or len(self.keys(text)) < MIN_KEY_WORDS:
+            return None
+        if self.is_english and LABELLED.match(text):
             return None
         if not FINISHED.search(text) or text.startswith("(") or not self.is_clean(text):
             return None

@@ -17,7 +17,9 @@ from inference.encoder import Vectors
 MIN_EXAMPLE_COSINE = 0.3
 # A point belongs under a heading when it is this much nearer to the rest of that section than to a rival.
 CLEAR_MARGIN, MIN_BELONGING = 0.12, 0.55
-MAX_HEADING_WORDS = 14
+# Which short label a point falls under is trivia; which rule or thesis it serves is not.
+MIN_HEADING_KEY_WORDS, MAX_HEADING_WORDS = 4, 14
+MIN_POINT_WORTH = 0.7
 PLACEMENT_WORTH = 0.7
 
 
@@ -28,7 +30,12 @@ def illustration_questions(source: Source, unit: int) -> Iterator[QuestionDraft]
         if not point or not found or before.sentence.block != passage.sentence.block:
             continue
         case = capitalised(source.tidied(found["case"]))
-        is_fit = source.is_clean(case) and source.stands_alone(case) and case.endswith(".")
+        is_fit = (
+            not english.NO_STATEMENT.search(case)
+            and source.is_clean(case)
+            and source.stands_alone(case)
+            and case.endswith(".")
+        )
         if is_fit and count_words(case) <= MAX_WORDS and passage.likeness(before) >= MIN_EXAMPLE_COSINE:
             prompt, rubric = (
                 source.word("illustration", statement=case),
@@ -43,14 +50,17 @@ def illustration_questions(source: Source, unit: int) -> Iterator[QuestionDraft]
 def placement_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
     """At most one, and only where the heading can be worked out from the point."""
     section = source.section_of(unit)
-    if not section or not _is_option(section):
+    if not section or not _is_option(source, section) or unit != section.units[0]:
         return
     siblings = [
         other
         for other in source.sections
-        if other.path[:-1] == section.path[:-1] and other.heading != section.heading and _is_option(other)
+        if other.path[:-1] == section.path[:-1]
+        and other.heading != section.heading
+        and _is_option(source, other)
     ]
-    for statement in sorted(source.statements(unit), key=lambda statement: -statement.worth):
+    points = [statement for statement in source.statements(unit) if statement.worth >= MIN_POINT_WORTH]
+    for statement in sorted(points, key=lambda statement: -statement.worth):
         prompt = source.word("placement", statement=statement.text)
         rivals = _rival_headings(source, statement, section, siblings)
         if drafts := multiple_choice(
@@ -66,8 +76,9 @@ def placement_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
             return
 
 
-def _is_option(section: Section) -> bool:
-    return section.has_subject and count_words(section.heading) <= MAX_HEADING_WORDS
+def _is_option(source: Source, section: Section) -> bool:
+    says_something = len(source.keys(section.heading)) >= MIN_HEADING_KEY_WORDS
+    return says_something and count_words(section.heading) <= MAX_HEADING_WORDS
 
 
 def _rival_headings(

@@ -1,5 +1,6 @@
 """The words of questions, read from phrases/<language>.yaml."""
 
+import re
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -15,6 +16,7 @@ PHRASES = Path(__file__).with_name("phrases")
 class Wording:
     def __init__(self, language: str) -> None:
         self._phrases = _files()[DEFAULT_LANGUAGE] | _files().get(base_language(language), {})
+        self.unasked_headings = re.compile(self._phrases["unasked_headings"], re.IGNORECASE)
 
     def __call__(self, name: str, /, **values: object) -> str:
         return Template(self._phrases[name]).substitute(values)

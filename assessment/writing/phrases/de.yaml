@@ -1,4 +1,5 @@
 # Only the questions that need no English grammar; en.yaml has them all.
+unasked_headings: 'aufgaben|übungen|lösungen|danksagung|vorwort|quellen|verzeichnis|literatur$'
 which_term: Welcher Begriff vervollständigt die Definition? „$statement“
 meaning: Was versteht der Text unter „$term“?
 placement: Unter welcher Überschrift steht diese Aussage? „$statement“

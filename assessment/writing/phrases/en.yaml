@@ -1,4 +1,8 @@
 # How questions are worded. A reading in a language with no file gets these.
+
+# A regular expression for the headings of parts that are not asked about.
+unasked_headings: '\b(?:questions|exercises?|problems$|homework|lesson topics|self-check|objectives|acknowledge?ments?|references|bibliography|further reading|suggested readings?|competing interests|contributions$|funding$|ethic\w+ (?:consideration|approval|statement)s?|abbreviations|preface|contributor list|about the authors?|licen[sc]e|notes$)'
+
 true_false: "True or false, according to the reading: $statement"
 is_true: "True. The reading says: $sentence"
 is_false: "False. The reading says: $sentence"
@@ -6,6 +10,7 @@ which_term: Which term completes the definition? “$statement”
 which_name: Which of these completes the statement? “$statement”
 meaning: What does the reading mean by “$term”?
 placement: Under which heading does the reading make this point? “$statement”
+contradiction: Which of these statements does the reading contradict in “$heading”?
 illustration: What general point does the reading illustrate with this example? “$statement”
 summary: Explain, in your own words, the main points that the reading makes under “$heading”.
 subject: Explain, in your own words, what the reading says about “$term”.
@@ -30,13 +35,22 @@ cause: According to the reading, $given. What is the cause?
 purpose: According to the reading, $given. For what purpose?
 advice: What does the reading advise $given?
 condition: According to the reading, what follows $given?
+condition_when: According to the reading, what happens $given?
 condition_past: According to the reading, what happened $given?
+correlation: Complete the reading's point in your own words. “$given, _____.”
+unless: According to the reading, $given, unless one condition is met. What is it?
+unproven: According to the reading, what should we not conclude from $given?
+means: According to the reading, $given. How?
+alternative: What does the reading describe as happening $given?
+timing: According to the reading, $given. Under what condition?
+view: According to the reading, what do $given $verb?
 only_if: According to the reading, $given only on one condition. What is it?
 consequence: According to the reading, $given. What follows from this?
 concession: The reading grants that $given. What does it set against this?
 identity: According to the reading, what $verb $given?
 enabling: According to the reading, what $auxiliary $given $verb ${whom}to do?
 object: According to the reading, what $auxiliary $given $verb?
+ending: Which ending makes this a point of the reading? “$given _____.”
 items: Complete the list from the reading. “$given _____.”
 # A verb as a question has it.
 verbs:

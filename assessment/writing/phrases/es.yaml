@@ -1,4 +1,5 @@
 # Only the questions that need no English grammar; en.yaml has them all.
+unasked_headings: 'ejercicios|preguntas|soluciones|agradecimientos|prólogo|bibliografía|referencias'
 which_term: ¿Qué término completa la definición? “$statement”
 meaning: ¿Qué entiende la lectura por “$term”?
 placement: ¿Bajo qué título aparece esta idea? “$statement”
