@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.models import Identity, User
 
 # Rights come from a rank in a course, and an account has one address.
 admin.site.unregister([Group, EmailAddress])
@@ -72,3 +72,15 @@ class UserAdmin(SuperuserAdmin):
         obj.save()
         # allauth would go on accepting the old address for signing in and for resets.
         EmailAddress.objects.filter(user=obj).exclude(email=obj.email).delete()
+
+
+@admin.register(Identity)
+class IdentityAdmin(SuperuserAdmin):
+    """Only its owner connects an identity, by signing in. An administrator can undo that."""
+
+    list_display = ["user", "provider", "subject", "created_at"]
+    readonly_fields = ["user", "provider", "subject", "created_at"]
+    search_fields = ["user__email", "user__name", "subject"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False

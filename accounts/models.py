@@ -36,6 +36,9 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.email = self.email.lower()
+        # Whoever knew the old password may have made a token with it.
+        if self.pk and getattr(self, "_password", None) is not None:
+            self.api_tokens.all().delete()
         super().save(*args, **kwargs)
 
 
@@ -52,3 +55,37 @@ class Consent(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user}, {self.provider}: {self.granted}"
+
+
+class Identity(models.Model):
+    """Who a user is to an LMS or a sign-on provider. This opens the account; an address never does."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="identities")
+    provider = models.CharField(max_length=600)
+    subject = models.CharField(max_length=255)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("outside sign-in")
+        constraints = [
+            models.UniqueConstraint(fields=["provider", "subject"], name="one_account_per_identity"),
+            # Otherwise two students could share one account's grades.
+            models.UniqueConstraint(fields=["provider", "user"], name="one_identity_per_provider"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.subject} at {self.provider}"
+
+
+class ApiToken(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    name = models.CharField(_("name"), max_length=100)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    used_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.name

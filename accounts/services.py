@@ -11,6 +11,13 @@ def make_administrator(*, email: str) -> User:
     if not user.is_superuser:
         # Anyone may have registered the address. The rights go to whoever is given the password link.
         user.set_unusable_password()
+        user.identities.all().delete()
+        user.api_tokens.all().delete()
     user.is_active = user.is_staff = user.is_superuser = True
     user.save()
     return user
+
+
+def on_password_reset(*, user: User, **_hook: object) -> None:
+    """The address's owner has claimed the account, which a stranger may have made through an LMS."""
+    user.identities.all().delete()

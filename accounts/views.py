@@ -5,7 +5,9 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 
+from accounts import arrivals
 from accounts.forms import PreferencesForm
 from accounts.models import User
 from accounts.queries import consent_of, current_provider
@@ -37,3 +39,23 @@ def preferences(request: HttpRequest) -> HttpResponse:
         set_consent(user=user, provider=provider, granted=granted)
     messages.success(request, _("Your preferences are saved."))
     return redirect("preferences")
+
+
+@login_not_required
+@never_cache
+def connect(request: HttpRequest) -> HttpResponse:
+    """A newcomer from an LMS or a sign-on provider signs in to an account of theirs, or takes a new one."""
+    arrival, user = arrivals.waiting(request), request.user
+    if arrival is None:
+        return redirect("home" if user.is_authenticated else "account_login")
+    context = {"arrival": arrival, "taken": arrivals.address_is_taken(arrival.person)}
+    if "connect" in request.POST and isinstance(user, User):
+        if arrivals.connect(person=arrival.person, user=user):
+            del request.session[arrivals.SESSION_KEY]
+            return redirect(arrival.destination)
+        context["refused"] = True
+    elif "register" in request.POST and arrival.may_register:
+        arrivals.register(person=arrival.person)
+        del request.session[arrivals.SESSION_KEY]
+        return arrivals.arrive(request, arrival)
+    return render(request, "accounts/connect.html", context)

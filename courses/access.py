@@ -82,7 +82,7 @@ def resettable_by(issuer: User) -> QuerySet[User]:
     """The accounts for which this user may make a password link, which is a key to the whole account.
 
     An instructor gets one only where mail cannot do it, and only for an account that holds nothing
-    beyond a student's place in that instructor's own courses.
+    beyond a student's place in that instructor's own courses, and that no LMS or sign-on provider opens.
     """
     accounts = User.objects.filter(is_active=True)
     if issuer.is_superuser:
@@ -92,6 +92,6 @@ def resettable_by(issuer: User) -> QuerySet[User]:
     taught = Enrolment.objects.filter(course__in=courses_of(issuer, Rank.INSTRUCTOR), rank=Rank.STUDENT)
     other_places = Enrolment.objects.exclude(pk__in=taught)
     students = accounts.filter(
-        pk__in=taught.values("user"), is_staff=False, is_superuser=False, may_teach=False
+        pk__in=taught.values("user"), is_staff=False, is_superuser=False, may_teach=False, identities=None
     )
     return students.exclude(pk__in=other_places.values("user"))

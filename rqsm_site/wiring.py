@@ -10,12 +10,15 @@ import assessment.services
 import assessment.tasks
 import courses.tasks
 import dialogue.hooks
+import dialogue.notebook
+import dialogue.retention
 import dialogue.tasks
 import documents.hooks
 import documents.tasks
 import lms.tasks
 import progress.sharing
 import progress.tasks
+import progress.teaching.recording
 import roles.hooks
 import roles.queries
 import roles.tasks
@@ -26,9 +29,11 @@ documents.hooks.version_ready.connect(assessment.tasks.on_version_ready)
 documents.hooks.queues_wanted.connect(roles.queries.queue_names)
 documents.hooks.opening_asked.connect(syllabus.queries.may_study)
 roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)
+dialogue.hooks.event_appended.connect(dialogue.notebook.on_event_appended)
 dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.sharing.on_event_appended)
+dialogue.hooks.transcript_erased.connect(progress.teaching.recording.on_transcript_erased)
 assessment.hooks.answer_graded.connect(progress.tasks.on_answer_graded)
 assessment.hooks.answer_graded.connect(lms.tasks.on_answer_graded)
 allauth.account.signals.password_reset.connect(accounts.services.on_password_reset)
@@ -41,6 +46,7 @@ SWEEPS: list[Callable[[], object]] = [
     assessment.services.submit_overdue,
     assessment.tasks.queue_unfinished,
     dialogue.tasks.queue_unfinished,
+    dialogue.retention.remove_old_transcripts,
     progress.tasks.queue_unfinished,
     lms.tasks.sweep,
 ]

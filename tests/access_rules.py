@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from django.contrib.contenttypes.models import ContentType
+from django.utils import timezone
 
 from accounts.links import password_link
 from accounts.models import User
@@ -21,6 +22,7 @@ from dialogue import services as sessions
 from dialogue.engine import events
 from documents.queries import text_of
 from documents.services import add_reading
+from lms.models import Platform
 from roles.queries import default_panel_for
 from roles.services import copy_panel
 from syllabus.models import AssignedReading
@@ -114,6 +116,11 @@ RULES = {
     "discuss-answer": change(STUDENT, "answer"),
     "tutor": change(STUDENT, "attempt"),
     "study-why": see(STUDENT, "session"),
+    "study-options": see(STUDENT, "session"),
+    "study-notebook": change(STUDENT, "session"),
+    "study-tracks": change(STUDENT, "session"),
+    "track-conclusion": see(STUDENT, "session"),
+    "track-close": change(STUDENT, "session"),
     "study-consent": send(STUDENT, "session"),
     "study-socket": see(STUDENT, "session"),
     "prepared-turns": change(INSTRUCTORS, "reading"),
@@ -151,6 +158,15 @@ RULES = {
     "card-save": change(STUDENT, "session"),
     "card-*": change(STUDENT, "card"),
     "your-*": send(SIGNED_IN),
+    # The LMS. Its signature is what counts on the routes that are open to anyone: see tests/lms.
+    "lti-land": send(NOBODY, pk=0),
+    "lti-*": send(ANYONE, ticket="wrong"),
+    "course-lms": see(INSTRUCTORS, "course"),
+    "lms-course-change": change(INSTRUCTORS, "lms_course"),
+    "admin:lms_platform_delete": send(NOBODY, "platform"),
+    "admin:lms_platform_*": send(ADMINISTRATOR, "platform"),
+    "admin:accounts_identity_add": send(NOBODY),
+    "admin:accounts_identity_*": send(ADMINISTRATOR, "identity"),
     # The role studio
     "panel-preview": send(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "admin:roles_*_delete": send(NOBODY, "panel"),
@@ -200,6 +216,8 @@ def build_world(course, people, commit):
     invitation = invitations.invite(course=course, people=[invited], by=owner)[0].invitation
     set_joining(course=course, allowed=True)
     forgetful = User.objects.create_user("forgetful@example.org")
+    platform = Platform.objects.create(name="Campus")
+    linked = course.lms_courses.create(platform=platform, top_rank=30, sync_due_at=timezone.now())
     return {
         "course": course.pk,
         "user": student.pk,
@@ -214,6 +232,9 @@ def build_world(course, people, commit):
         "session": session.pk,
         **one_of_each(reading, student),
         "card": student.cards.create(reading=reading, origin=1).pk,
+        "platform": platform.pk,
+        "lms_course": linked.pk,
+        "identity": forgetful.identities.create(provider=platform.provider, subject="1").pk,
         "cue": cue.number,
         "number": 1,
         "key": unit.id,

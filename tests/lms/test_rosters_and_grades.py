@@ -1,0 +1,200 @@
+import socket
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from assessment import scores, services
+from assessment.models import Answer
+from courses.access import Rank
+from courses.services import enrol
+from lms import calls, grades, tasks
+from lms.models import Grade, LinkedCourse, Platform
+from tests.assessment.papers import add_question, check_of, take
+from tests.lms.platform import ASSISTANT, Lms
+from tests.lms.visits import launch, path_of, user_of
+
+
+@pytest.fixture
+def sync(linked, owner, commit):
+    """Press "Sync now", and return the page that follows."""
+    browser = Client()
+    browser.force_login(owner)
+
+    def sync():
+        with commit():
+            response = browser.post(reverse("lms-course-change", args=[linked.pk]))
+        return browser.get(response["Location"]).text
+
+    return sync
+
+
+def places(linked):
+    return dict(linked.course.enrolments.values_list("user__name", "rank"))
+
+
+def test_the_roster_adds_and_removes_only_the_people_of_the_lms(lms, linked, student, outsider, sync):
+    lms.add("bo", email=None, name=None, given_name="Bo", family_name="Lee")
+    lms.add("cy", ["Learner"])
+    lms.add("gone", status="Inactive")
+    lms.add("clash", email=outsider.email)
+    sync()
+    students = dict.fromkeys(["Student", "Ada", "Bo Lee", "Cy"], Rank.STUDENT)
+    assert places(linked) == {"Owner": Rank.OWNER, **students}
+
+    enrol(course=linked.course, user=user_of(launch(lms, "bo")), rank=Rank.ASSISTANT)
+    lms.add("cy", ASSISTANT)
+    del lms.people["ada"], lms.people["grace"]
+    sync()
+    assistants = dict.fromkeys(["Bo Lee", "Cy"], Rank.ASSISTANT)
+    assert places(linked) == {"Owner": Rank.OWNER, "Student": Rank.STUDENT, **assistants}
+
+
+def test_a_failed_or_empty_roster_removes_nobody(lms, linked, sync):
+    sync()
+    lms.people.clear()
+    assert "empty roster" in sync()
+    for status, reason in [(500, "status 500"), (200, "could not be read")]:
+        lms.answers["/members"] = status, {}
+        assert reason in sync()
+    assert "Ada" in places(linked)
+
+
+def test_only_registered_hosts_are_called_even_by_a_redirect(lms, linked, sync):
+    elsewhere = Lms(tool="")
+    try:
+        lms.answers["/members"] = 302, {"Location": f"{elsewhere.url}/members"}
+        assert "not among the hosts" in sync()
+        LinkedCourse.objects.update(roster_url=f"{elsewhere.url}/members")
+        assert "not among the hosts" in sync()
+        assert elsewhere.requests == []
+        elsewhere.answers["/members"] = 503, {}
+        Platform.objects.update(other_hosts=elsewhere.url)
+        assert "status 503" in sync()
+    finally:
+        elsewhere.close()
+
+
+def test_a_silent_lms_times_out(lms, linked, sync, monkeypatch):
+    monkeypatch.setattr(calls, "TIMEOUT_SECONDS", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        Platform.objects.update(token_url=f"http://127.0.0.1:{silent.getsockname()[1]}/token")
+        assert "did not answer in time" in sync()
+
+
+@pytest.fixture
+def check(reading):
+    return check_of(add_question(reading), allowed_attempts=3)
+
+
+@pytest.fixture
+def ada(lms, linked, check, commit):
+    """She came by a deep link to the check."""
+    form = {"pass": launch(lms, "grace", choosing=True).context["pass"], "target": f"check-{check.pk}"}
+    (link,) = lms.validate_deeplinking_resp({"JWT": Client().post("/lti/choose/", form).context["answer"]})
+    assert link["lineItem"] == {"scoreMaximum": 100, "label": "Midterm"}
+    with commit():
+        page = launch(lms, "ada", custom=link["custom"])
+    assert path_of(page) == check.get_absolute_url()
+    return user_of(page)
+
+
+@pytest.fixture
+def sit(check, commit):
+    def sit(student, choose="Right"):
+        with commit():
+            return take(services.start_check(student=student, check=check), choose).answers.get()
+
+    return sit
+
+
+@pytest.fixture
+def sweep(commit):
+    def sweep():
+        with commit():
+            tasks.sweep()
+
+    return sweep
+
+
+def test_the_score_that_counts_is_sent_and_follows_an_override(lms, ada, owner, sit, commit):
+    sit(owner)
+    sit(ada, "Wrong")
+    best = sit(ada)
+    sit(ada, "Wrong")
+    with commit():
+        services.override(answer=best, by=owner, score=0.75, reason="Late")
+    assert lms.gradebook == [("ada", 0), ("ada", 100), ("ada", 75)]
+    assert {(score["gradingProgress"], score["scoreMaximum"]) for score in lms.scores} == {
+        ("FullyGraded", 100)
+    }
+
+
+def test_a_provisional_score_is_sent_only_once_it_is_confirmed(lms, ada, owner, check, reading, sync, commit):
+    check.questions.set([add_question(reading, "short_answer")])
+    answer = take(services.start_check(student=ada, check=check), text="Heat.").answers.get()
+    with commit():
+        scores.record(answer, 0.5, Answer.Grader.LOCAL, timezone.now(), provisional=True)
+    sync()
+    assert lms.gradebook == [] and not Grade.objects.exists()
+    with commit():
+        services.confirm(answer=answer, by=owner)
+    assert lms.gradebook == [("ada", 50)]
+
+
+def test_scores_from_before_the_link_was_opened_are_sent(lms, linked, check, sit, commit):
+    sit(user_of(launch(lms, "ada")))
+    with commit():
+        launch(lms, "grace", custom={"rqsm_target": f"check-{check.pk}"})
+    assert lms.gradebook == [("ada", 100)]
+
+
+def test_a_refused_grade_waits_is_swept_and_arrives_once(lms, ada, sit, sweep):
+    sweep()  # for the roster, which takes a token of its own
+    lms.answers["/items/1/scores"] = 401, {}
+    sit(ada)
+    lms.answers.clear()
+    tokens = lms.requests.count("/token")
+    sweep()
+    assert lms.gradebook == []
+    # As a worker that is sending it, and then one that died, would leave it.
+    Grade.objects.update(due_at=timezone.now(), held_until=timezone.now() + timedelta(minutes=1))
+    sweep()
+    assert lms.gradebook == []
+    Grade.objects.update(held_until=timezone.now())
+    sweep()
+    sweep()
+    assert lms.gradebook == [("ada", 100)]
+    assert lms.requests.count("/token") == tokens + 1
+
+
+def test_a_grade_that_was_given_up_is_shown_and_can_be_sent_again(lms, ada, sit, sync, monkeypatch):
+    monkeypatch.setattr(grades, "MOST_TRIES", 1)
+    lms.answers["/items/1/scores"] = 503, {}
+    sit(ada)
+    assert Grade.objects.get().due_at is None
+    assert "Ada, Midterm: The LMS answered with status 503." in sync()
+    lms.answers.clear()
+    assert "Not delivered" not in sync()
+    assert lms.gradebook == [("ada", 100)]
+
+
+def test_an_override_during_a_send_is_not_lost(lms, ada, owner, sit, sweep, monkeypatch):
+    def overridden_meanwhile(*arguments):
+        monkeypatch.undo()
+        services.override(answer=Answer.objects.get(), by=owner, score=0.25, reason="Copied")
+        calls.send_score(*arguments)
+
+    monkeypatch.setattr(calls, "send_score", overridden_meanwhile)
+    sit(ada)
+    sweep()
+    assert lms.gradebook == [("ada", 100), ("ada", 25)]
+
+
+def test_unlinking_stops_grades_and_keeps_places(lms, linked, ada, owner, sit, client):
+    client.force_login(owner)
+    client.post(reverse("lms-course-change", args=[linked.pk]), {"unlink": ""})
+    assert sit(ada).score == 1
+    assert lms.gradebook == []
