@@ -36,8 +36,6 @@ class Draw:
         for part, count in self.blueprint.counts.items():
             self.take(count, [question for question in pool if part_of(question) == part])
         rest = [question for question in pool if question not in self.chosen]
-        if not self.blueprint.synthesis:
-            rest = [question for question in rest if question.kind != Kind.ESSAY]
         self.take(self.blueprint.length - len(self.chosen), rest)
         return in_asking_order(self.chosen)
 
@@ -64,8 +62,10 @@ class Draw:
                 readings[question.reading_id],
                 self.times_asked.get(question.pk, 0),
                 question.status != Question.Status.APPROVED,
-                abs(question.difficulty - self.blueprint.difficulty) + units[question.unit],
-                kinds[question.kind],
+                question.kind == Kind.ESSAY and part_of(question) != Part.SYNTHESIS,
+                abs(question.difficulty - self.blueprint.difficulty)
+                + units[question.unit]
+                + kinds[question.kind],
             )
 
         return min(candidates, key=cost)

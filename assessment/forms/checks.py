@@ -62,14 +62,14 @@ class CheckForm(forms.ModelForm, ExamForm):
         widgets = {"opens_at": moment_input(), "closes_at": moment_input()}
         help_texts = {
             "opens_at": _("Empty to open it now."),
-            "closes_at": _("Open attempts are submitted as saved."),
+            "closes_at": _("Empty to leave it open."),
             "required_by": _("The questions on that reading then come from the assigned range."),
             "closed_book": _("Otherwise only recall is closed-book."),
             "show_answers": _("Otherwise students see only their total until they have no attempt left."),
         }
 
     def __init__(self, data: Any, *, instance: Check) -> None:
-        super().__init__(data, instance=instance)
+        super().__init__(data, instance=instance, label_suffix="")
         covered = instance.readings.all() if instance.pk else []
         readings = instance.course.readings.filter(Q(archived=False) | Q(pk__in=covered), private_to=None)
         self.offer("readings", readings)

@@ -102,6 +102,10 @@ class Question(models.Model):
     def key_label(self) -> str:
         return str(TRUTH_LABELS.get(self.key, ""))
 
+    @property
+    def explanation_states_key(self) -> bool:
+        return self.model_answer.startswith(self.key_label)
+
 
 class Bank(models.Model):
     """The job that writes questions for each unit of a reading, once."""

@@ -1,6 +1,6 @@
 """A student's way through an attempt: save, open the book, submit."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -16,6 +16,7 @@ from courses.access import require_active
 from documents.text import storable
 
 LONGEST_ANSWER = 10_000  # characters
+RESENT_WITHIN = timedelta(minutes=10)
 
 
 @transaction.atomic
@@ -69,7 +70,7 @@ def submit_overdue(*, now: datetime | None = None, **attempts: object) -> int:
 def answer_section_question(
     *, student: User, question: Question, choice: str = "", text: str = "", now: datetime | None = None
 ) -> Answer:
-    """Record an attempt of one question. The same answer sent again is that same attempt."""
+    """Record an attempt of one question. The same answer sent again soon after is that same attempt."""
     attempt = start_section_question(student=student, question=question, now=now)
     answer = attempt.answers.get()
     save_answer(answer=answer, choice=choice, text=text, now=now)
@@ -77,7 +78,11 @@ def answer_section_question(
         raise Refused(_("Give an answer first."))
     if marking.explains_too_much(answer):
         raise Refused(_("Explain in at most two sentences."))
-    earlier = question.answers.filter(attempt__student=student, attempt__kind=Attempt.Kind.SECTION)
+    earlier = question.answers.filter(
+        attempt__student=student,
+        attempt__kind=Attempt.Kind.SECTION,
+        attempt__started_at__gt=attempt.started_at - RESENT_WITHIN,
+    )
     if same := earlier.exclude(pk=answer.pk).filter(choice=answer.choice, text=answer.text).last():
         attempt.delete()
         return same

@@ -149,6 +149,8 @@ def _start_practice(
             return under_way
     missed = [answer.question_id for answer in queries.misses_of(retake_of, now)] if retake_of else []
     pool = free_for_practice(queries.questions_on(readings, assigned), course.pk, now)
+    if kind == Attempt.Kind.QUICK:
+        pool = [question for question in pool if question.kind != Kind.ESSAY]
     questions = Draw(blueprint, rng, queries.times_asked(student, course.pk), missed).by_blueprint(pool)
     if not questions:
         if Bank.objects.filter(reading__in=readings, pending=True).exists():

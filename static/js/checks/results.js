@@ -1,8 +1,3 @@
-// A button that replaces its own card takes the focus with it, so the new card is given the focus.
-document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
-  if (detail.requestConfig?.verb === "post" && target.matches?.(".result")) target.focus({ preventScroll: true });
-});
-
 // Written answers are marked after the page has loaded, and may turn out to be misses for the tutor.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful || detail.requestConfig.elt.id !== "total") return;
