@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from assessment.grading import coverage
+from assessment.grading.words import grammars
 from dialogue.voices.tutoring.wording import wording_for
-from documents.retrieval.words import WORD, stem_of, stems_of
-from documents.rhetoric.lexicon import lexicon_for
+from documents.retrieval.words import WORD, folded, stem_of, stems_of
+from documents.rhetoric.lexicon import base_language
 from inference.encoder import Encoder
 
-ENOUGH, SOMETHING = 0.6, 0.25
+ENOUGH, SOMETHING = 0.5, 0.25
 MIN_LETTERS = 3
 MAX_PHRASE_WORDS, MAX_BRIDGE_WORDS = 8, 3
-SAME_CLAUSE_WORDS, SAME_CLAUSE_SHARE = 2, 0.5
+SAME_CLAUSE_WORDS = 2
 CLAUSE_END = re.compile(r"[,;:.!?](?!\d)|[()—“”\"]")
 
 
@@ -27,16 +28,15 @@ class Verdict(Enum):
 @dataclass(frozen=True)
 class Comparison:
     verdict: Verdict
-    # Phrases of the reference, the weightiest first.
-    covered: tuple[str, ...] = ()
-    missing: tuple[str, ...] = ()
+    covered: tuple[str, ...] = ()  # phrases of the answer, the weightiest first
+    missing: tuple[str, ...] = ()  # phrases of the reference, likewise
     reversed: str = ""  # the student's clause that says the opposite
 
 
 class Comparer:
     def __init__(self, language: str) -> None:
         self.language = language
-        self.common = lexicon_for(language).common
+        self.grammar = max(grammars(), key=lambda grammar: grammar.language == base_language(language))
         self.hears = wording_for(language).hears
 
     def compare(self, reference: str, answer: str, encoder: Encoder, *, given: str = "") -> Comparison:
@@ -46,10 +46,12 @@ class Comparer:
         found = coverage(reference, answer, encoder, question=given)
         # The grader knows near words, so a paraphrase is not told that it left out the original.
         absent = self.stems(" ".join(found.missing)) & wanted - used or wanted - used
-        covered, missing = self.phrases(reference, wanted & used), self.phrases(reference, absent)
+        covered, missing = self.phrases(answer, wanted & used), self.phrases(reference, absent)
         if clause := self._reversal(reference, answer):
             return Comparison(Verdict.REVERSED, covered, missing, clause)
         share = max(len(wanted & used) / max(len(wanted), 1), found.share if used - shown else 0)
+        if found.negated and share >= ENOUGH:
+            return Comparison(Verdict.REVERSED, covered, missing, answer)
         verdict = Verdict.RIGHT if share >= ENOUGH else Verdict.PARTLY if share >= SOMETHING else Verdict.OFF
         return Comparison(verdict, covered, missing)
 
@@ -87,7 +89,7 @@ class Comparer:
     def _is_content(self, word: str) -> bool:
         # Scripts without spaces come one character to a word.
         is_long = len(word) >= MIN_LETTERS or word.isdigit() or not word.isascii()
-        return is_long and word.lower() not in self.common and not self.hears["negation"].fullmatch(word)
+        return is_long and self.grammar.is_content(word)
 
     def _clauses(self, text: str) -> list[str]:
         parts = (part for piece in CLAUSE_END.split(text) for part in self.hears["joint"].split(piece))
@@ -97,9 +99,10 @@ class Comparer:
         """A clause of the answer that has a clause of the reference's words, and the other sign."""
         originals = self._clauses(reference)
         for clause in self._clauses(answer) if originals else ():
-            used = self.stems(clause)
+            used = self.stems(self.hears["upward"].sub("", self.hears["downward"].sub("", clause)))
             shared = [len(used & self.stems(original)) for original in originals]
-            if max(shared) < max(SAME_CLAUSE_WORDS, SAME_CLAUSE_SHARE * len(used)):
+            # A word of their own may be what turns it back: "not the left" and "the right" agree.
+            if max(shared) < SAME_CLAUSE_WORDS or used - self.stems(reference):
                 continue
             nearest = [original for original, n in zip(originals, shared, strict=True) if n == max(shared)]
             if all(self._is_opposite(clause, original) for original in nearest):
@@ -110,7 +113,11 @@ class Comparer:
         def has(name: str, clause: str) -> bool:
             return bool(self.hears[name].search(clause))
 
+        def is_negated(clause: str) -> bool:
+            words = WORD.findall(self.grammar.false_negations.sub(" ", clause))
+            return not self.grammar.negations.isdisjoint(map(folded, words))
+
         def direction(clause: str) -> int:
             return has("upward", clause) - has("downward", clause)
 
-        return (has("negation", one) != has("negation", other)) != (direction(one) * direction(other) < 0)
+        return (is_negated(one) != is_negated(other)) != (direction(one) * direction(other) < 0)

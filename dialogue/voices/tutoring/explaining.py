@@ -61,6 +61,8 @@ def reveal(script: Script, point: Point) -> None:
 
 def _to_clarify(script: Script) -> Passage | None:
     """On entering, what was just said is most likely what puzzled the student."""
+    if script.tutorial.stage == Stage.OPENING and script.left_open:
+        return script.passage(script.left_open.evidence[0])
     if script.tutorial.stage == Stage.OPENING and script.brief.history:
         fresh = points.fresh_passages(script, script.unit)
         if in_view := [passage for passage in script.request.in_view if passage in fresh]:
@@ -83,7 +85,7 @@ def _go_over(script: Script, miss: Miss) -> None:
     elif miss.response:
         missing = script.compare(miss.model_answer, miss.response, miss.prompt).missing
         script.say("miss.lacks", missing=script.named(missing))
-    script.say("miss.evidence")
+    script.say_apart("miss.evidence")
     script.show(points.as_asked(script, miss))
     chosen = miss.response.rstrip(".")
     if not miss.was_right and (confused := script.rhetoric.definition(chosen)):
@@ -132,7 +134,7 @@ def _recall_term(script: Script, passage: Passage, known: tuple[str, ...] = ()) 
             and definition.quality >= MIN_QUALITY
             and definition.sentence.id not in (*script.quoted, *known)
         ):
-            script.say("clarify.term", term=definition.defines)
+            script.say("explain_mode.relies", term=definition.defines)
             script.quote(definition)
             return True
     return False
@@ -164,7 +166,7 @@ def check_step(script: Script, point: Point) -> None:
     if sentence.is_prose:
         comparison = script.compare(sentence.text, script.request.message)
         script.give_feedback(comparison)
-        script.memo.outcomes[point.evidence[0]] = OUTCOMES.get(comparison.verdict, Outcome.UNSETTLED)
+        script.memo.outcomes[sentence.id] = OUTCOMES.get(comparison.verdict, Outcome.UNSETTLED)
         if comparison.verdict == Verdict.REVERSED:
             script.quote_sentences([sentence], located=False)
             script.ask("technical.again")
@@ -181,7 +183,7 @@ def check_step(script: Script, point: Point) -> None:
 def _take_step(script: Script, point: Point) -> None:
     passage = script.passage(point.evidence[script.memo.step])
     script.step = "explain"
-    script.say("technical.step", number=str(script.memo.step + 1), count=str(len(point.evidence)))
+    script.say_apart("technical.step", number=str(script.memo.step + 1), count=str(len(point.evidence)))
     script.quote_sentences([passage.sentence], located=False)
     if not passage.sentence.is_prose:
         script.ask("explain.read_display")
@@ -203,7 +205,8 @@ def _take_step(script: Script, point: Point) -> None:
 def _density(script: Script, passage: Passage) -> float:
     words = min(len(passage.sentence.text.split()), MAX_STEP_WORDS) / LONG_SENTENCE_WORDS
     terms = len(script.rhetoric.terms_in(passage.sentence))
-    return words + PER_TERM * terms + PER_DISPLAY * (passage.sentence.kind in VERBATIM)
+    density = words + PER_TERM * terms + PER_DISPLAY * (passage.sentence.kind in VERBATIM)
+    return density * points.weight_of(script, passage)
 
 
 def _steps_in(script: Script, unit: int) -> list[Passage]:
@@ -211,6 +214,7 @@ def _steps_in(script: Script, unit: int) -> list[Passage]:
         passage
         for passage in script.rhetoric.passages(unit)
         if (passage.sentence.is_prose or passage.sentence.kind in (BlockKind.CODE, BlockKind.FORMULA))
+        and not passage.asks
         and len(passage.sentence.text.split()) <= MAX_STEP_WORDS
     ]
 

@@ -34,6 +34,7 @@ class Memo:
     asked: str = ""  # the question that waits for an answer
     said: str = ""  # the student's tries at it
     gaps: tuple[str, ...] = ()  # the words that the last hint left out
+    objects: bool = False  # the student has taken sides against the open point
     used: dict[str, list[str]] = field(default_factory=dict)  # what each mode has taken up
     spent: list[str] = field(default_factory=list)  # the modes that have run out
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # by sentence id, since the panel last spoke

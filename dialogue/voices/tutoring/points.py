@@ -8,15 +8,16 @@ from dialogue.voices.quoting.deal import MIN_QUALITY
 from dialogue.voices.tutoring.memo import Point
 from dialogue.voices.tutoring.script import Script
 from dialogue.voices.tutoring.tutorial import Miss
-from documents.rhetoric import Passage, gist
+from documents.retrieval.words import WORD
+from documents.rhetoric import Passage, gist, steps_of
 
 POINTS_PER_UNIT = 3
 UNITS_SEARCHED = 12
 MAX_EVIDENCE = 2
 DEFINES = 0.3
+ASIDE = 0.4
 JUST_MET = 0.6  # what is left of a passage's worth when another mode has just had it
 MIN_CLAIM_WORDS = 4
-SHOWN_SHARE = 0.45  # of a sentence whose ending is asked for
 
 
 def next_miss(script: Script) -> Miss | None:
@@ -65,8 +66,7 @@ def next_passage(script: Script, worth: Callable[[Passage], float]) -> Passage |
     """The worthiest of the nearest unit that has any, by preference one that no other mode has just had."""
     for unit in units_ahead(script):
         if passages := [passage for passage in fresh_passages(script, unit) if worth(passage) > 0]:
-            met = script.memo.outcomes
-            return max(passages, key=lambda p: worth(p) * (JUST_MET if p.sentence.id in met else 1))
+            return max(passages, key=lambda passage: worth(passage) * weight_of(script, passage))
     return None
 
 
@@ -74,14 +74,23 @@ def as_key_idea(passage: Passage) -> float:
     return gist(passage) + DEFINES * bool(passage.defines)
 
 
+def weight_of(script: Script, passage: Passage) -> float:
+    """A sentence that talks to the reader is seldom the one to learn."""
+    is_aside = script.phrasebook.hears["aside"].search(passage.sentence.text) and not passage.defines
+    return (ASIDE if is_aside else 1) * (JUST_MET if passage.sentence.id in script.memo.outcomes else 1)
+
+
 def next_question(script: Script, kinds: tuple[Kind, ...]) -> Point | None:
-    """A question with an answer in the text, by preference about a sentence that was not just quoted."""
+    """A question with an answer in the text, by preference one that no other mode has just had."""
+    just_met = None
     for unit in units_ahead(script):
-        points = [*_written(script, unit, kinds), *_plain(script, unit)]
-        points = [point for point in points if point.evidence[0] not in script.used]
-        if points:
-            return min(points, key=lambda point: point.evidence[0] in script.memo.outcomes)
-    return None
+        points = [*_written(script, unit, kinds), *_pointed(script, unit)] or _ending(script, unit)
+        for point in points:
+            if point.evidence[0] not in (*script.used, *script.memo.outcomes):
+                return point
+            if point.evidence[0] not in script.used:
+                just_met = just_met or point
+    return just_met
 
 
 def _written(script: Script, unit: int, kinds: tuple[Kind, ...]) -> list[Point]:
@@ -102,22 +111,47 @@ def _from_draft(script: Script, draft: QuestionDraft) -> Point:
     return Point(evidence, draft.model_answer or right, draft.prompt, options=draft.options, right=right)
 
 
-def _plain(script: Script, unit: int) -> Iterator[Point]:
-    """For a unit on which no question could be written: what it says about one of its terms."""
-    for passage in sorted(fresh_passages(script, unit), key=as_key_idea, reverse=True):
-        if passage.sentence.id not in script.tutorial.examined:
-            yield with_question(script, passage, "question")
+def _askable(script: Script, unit: int) -> list[Passage]:
+    passages = [p for p in fresh_passages(script, unit) if p.sentence.id not in script.tutorial.examined]
+    return sorted(passages, key=lambda passage: -as_key_idea(passage) * weight_of(script, passage))
+
+
+def _pointed(script: Script, unit: int) -> list[Point]:
+    passages = [
+        passage for passage in _askable(script, unit) if passage.defines or claim_before_reason(passage)
+    ]
+    return [with_question(script, passage, "question") for passage in passages]
+
+
+def _ending(script: Script, unit: int) -> list[Point]:
+    """To finish a sentence is a poor question, so only a unit with no other gets one."""
+    if any(sentence.id in script.used for sentence in script.brief.reading.units[unit].sentences):
+        return []
+    return [with_question(script, passage, "question") for passage in _askable(script, unit)[:1]]
+
+
+def claim_before_reason(passage: Passage) -> str:
+    claim, text = passage.claim, passage.sentence.text
+    if not claim or claim.form != "causal" or not claim.detail or len(passage.sentences) > 1:
+        return ""
+    before = text[: text.find(claim.cue)].rstrip(" ,")
+    return before if len(before.split()) >= MIN_CLAIM_WORDS else ""
 
 
 def with_question(script: Script, passage: Passage, voice: str) -> Point:
     """A question that only this sentence answers, in the wording under `voice`."""
-    text, term = passage.sentence.text, script.term_of(passage)
-    reason = passage.claim.detail if passage.claim and passage.claim.form == "causal" else ""
-    claim = text[: text.find(passage.claim.cue)].rstrip(" ,") if passage.claim and reason else ""
+    evidence, text, term = (passage.sentence.id,), passage.sentence.text, script.term_of(passage)
     if passage.defines:
-        return Point((passage.sentence.id,), text, script.word(f"{voice}.meaning", term=term), term)
-    if len(claim.split()) >= MIN_CLAIM_WORDS:
-        return Point((passage.sentence.id,), reason, script.word(f"{voice}.reason", claim=claim), term)
-    words = text.split()
-    start = " ".join(words[: max(1, round(len(words) * SHOWN_SHARE))]).rstrip(",;:")
-    return Point((passage.sentence.id,), text, script.word(f"{voice}.ending", start=start), term)
+        return Point(evidence, text, script.word(f"{voice}.meaning", term=term), term)
+    if passage.claim and (claim := claim_before_reason(passage)):
+        return Point(evidence, passage.claim.detail, script.word(f"{voice}.reason", claim=claim), term)
+    return Point(evidence, text, script.word(f"{voice}.ending", start=_first_half(script, text)), term)
+
+
+def _first_half(script: Script, text: str) -> str:
+    """Up to its last clause, or else up to half of the words that carry its meaning."""
+    clauses = steps_of(text, script.rhetoric.lexicon)
+    if len(clauses) > 1:
+        return text[: text.rfind(clauses[-1])].rstrip(" ,;:")
+    telling = [word for word in WORD.finditer(text) if script.comparer.stems(word[0])]
+    return text[: telling[(len(telling) - 1) // 2].end()] if telling else text

@@ -1,5 +1,7 @@
 """The challenge and teach modes, in which the student does the talking."""
 
+from dataclasses import replace
+
 from dialogue.voices.quoting.fit import FULL_EXAMPLES, as_claim
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.tutoring import points
@@ -21,12 +23,14 @@ def challenge(script: Script) -> None:
     if not passage:
         script.run_out()
         return
-    script.take_up(points.point_of(script, passage))
+    point = points.point_of(script, passage)
     if miss and miss.response and not miss.was_right:
+        script.take_up(replace(point, question=miss.prompt))
         script.say("miss.asked", prompt=miss.prompt)
         script.say("strain.missed", response=script.echo(miss.response))
         script.ask("strain.defend")
     else:
+        script.take_up(point)
         script.say("strain.claim")
         script.ask("strain.position")
     script.quote(passage, located=False)
@@ -43,14 +47,14 @@ def press(script: Script, point: Point) -> None:
         )
         cue = script.rhetoric.vocabulary.uncapitalised(claim.cue) if claim else ""
         script.ask(f"challenge.{form}", cue=cue, detail=claim.detail if claim else "", term=point.term)
-    elif script.memo.step > FOLLOW_UPS or not _confront(script, passage, objects=False):
+    elif script.memo.step > FOLLOW_UPS or not _confront(script, passage):
         challenge(script)
 
 
 def test_reasoning(script: Script, point: Point) -> None:
     passage, message = script.passage(point.evidence[0]), script.request.message
     comparison = script.compare(point.answer, message, point.term)
-    objects = bool(script.hears("dissent")) or comparison.verdict == Verdict.REVERSED
+    script.memo.objects |= bool(script.hears("dissent")) or comparison.verdict == Verdict.REVERSED
     script.step = "press"
     script.memo.step += 1
     if script.memo.step == 1:
@@ -58,7 +62,7 @@ def test_reasoning(script: Script, point: Point) -> None:
         return
     if script.memo.step == FOLLOW_UPS:
         script.say("strain.noted", reason=script.echo(_reason_in(script) or message))
-        if not _confront(script, passage, objects=objects):
+        if not _confront(script, passage):
             script.ask("strain.change_mind")
         return
     _conclude(script, point)
@@ -77,6 +81,9 @@ def _find_weak_spot(script: Script, point: Point, comparison: Comparison) -> Non
     if comparison.verdict == Verdict.REVERSED:
         script.say("strain.reversed", clause=script.echo(comparison.reversed))
         script.ask("strain.burden")
+    elif point.question and comparison.verdict == Verdict.RIGHT:
+        script.say("strain.conceded")
+        script.ask("strain.tempting")
     elif len(used) < MIN_REASON_WORDS:
         script.say("strain.bare", words=script.echo(message))
         script.ask("strain.why")
@@ -91,11 +98,11 @@ def _find_weak_spot(script: Script, point: Point, comparison: Comparison) -> Non
         script.ask("strain.suppose")
 
 
-def _confront(script: Script, claim: Passage, *, objects: bool) -> bool:
+def _confront(script: Script, claim: Passage) -> bool:
     """Bring in what the reading offers against the student's side: its reasons, or its limits."""
     related = related_to(script.rhetoric, claim, claim.ids)
     related = [passage for passage in related if passage.sentence.unit == claim.sentence.unit][:CLOSEST]
-    signal = "reasons" if objects else "limits"
+    signal = "reasons" if script.memo.objects else "limits"
     pointed = next((passage for passage in related if signal in passage.signals), None)
     cases = (passage for passage in related if passage.example in FULL_EXAMPLES or passage.contrast)
     if not (found := pointed or next(cases, None)):
@@ -118,7 +125,7 @@ def _conclude(script: Script, point: Point) -> None:
         script.say("strain.engaged", covered=script.named(comparison.covered))
         script.settle(point, Outcome.ALONE)
     else:
-        script.say("strain.evaded", missing=script.named(comparison.missing))
+        script.say("strain.evaded", missing=script.named(comparison.missing[:1]))
         script.settle(point, Outcome.UNSETTLED)
 
 
@@ -134,8 +141,7 @@ def be_taught(script: Script) -> None:
 
 
 def _as_lesson(passage: Passage) -> float:
-    has_reason = bool(passage.claim and passage.claim.form == "causal" and passage.claim.detail)
-    return points.as_key_idea(passage) + has_reason + bool(passage.defines)
+    return points.as_key_idea(passage) + bool(passage.defines or points.claim_before_reason(passage))
 
 
 def prompt_teacher(script: Script, point: Point) -> None:
@@ -166,7 +172,9 @@ def puzzle(script: Script, point: Point) -> None:
         script.ask("novice.example")
         return
     script.memo.step += 1
-    if script.memo.step > FOLLOW_UPS or not (comparison.missing or comparison.reversed):
+    has_asked = any(phrase in script.memo.asked for phrase in comparison.missing[:1])
+    is_still_lost = script.memo.step > 1 and (comparison.verdict == Verdict.OFF or has_asked)
+    if script.memo.step > FOLLOW_UPS or is_still_lost or not (comparison.missing or comparison.reversed):
         _look_it_up(script, point)
     elif comparison.verdict == Verdict.REVERSED:
         script.say("novice.reversed", clause=script.echo(comparison.reversed))
@@ -174,9 +182,11 @@ def puzzle(script: Script, point: Point) -> None:
         script.ask("novice.which")
     else:
         news = [phrase for phrase in comparison.covered if not script.comparer.stems(phrase) <= told_before]
-        script.say("novice.followed" if news else "novice.lost", covered=script.named(news))
-        missing = comparison.missing[min(script.memo.step, len(comparison.missing)) - 1]
-        script.ask("novice.left_out", missing=script.named([missing]))
+        if comparison.verdict == Verdict.OFF and (term := script.term_mistaken()):
+            script.say("novice.mistaken", term=term)
+        else:
+            script.say("novice.followed" if news else "novice.lost", covered=script.named(news))
+        script.ask("novice.left_out", missing=script.named(comparison.missing[:1]))
 
 
 def _look_it_up(script: Script, point: Point) -> None:

@@ -1,6 +1,7 @@
 """The socratic and quiz modes: a question, two hints, and only then the answer."""
 
 import re
+from collections import Counter
 from string import ascii_uppercase
 
 from assessment.writing.drafts import Kind
@@ -10,6 +11,7 @@ from dialogue.voices.tutoring.comparing import Comparison, Verdict
 from dialogue.voices.tutoring.memo import Outcome, Point
 from dialogue.voices.tutoring.script import Script
 from documents.retrieval.words import WORD
+from documents.text import Sentence
 
 HINTS = 2
 GAPS = 3
@@ -63,6 +65,8 @@ def respond(script: Script, point: Point) -> None:
     if chosen:
         script.say("hint.wrong_option", option=script.echo(chosen))
         script.memo.said += f" {chosen}"
+    elif comparison.verdict == Verdict.OFF and not point.options and (term := script.term_mistaken()):
+        script.say("feedback.mistaken", term=term)
     else:
         # What is missing is not named, since that would be the answer.
         covered, clause = script.named(comparison.covered), script.echo(comparison.reversed)
@@ -123,14 +127,26 @@ def _narrow_down(script: Script, point: Point) -> None:
         script.say("hint.two_left")
         script.add_closing(*left)
         return
-    text, comparer = script.passage(point.evidence[0]).sentence.text, script.comparer
-    unsaid = comparer.stems(text) - comparer.stems(f"{point.question} {script.memo.said}")
-    wanted = unsaid & comparer.stems(point.answer) or unsaid or comparer.stems(text)
-    words = [word for phrase in comparer.phrases(text, wanted) for word in WORD.findall(phrase)]
-    words = sorted(filter(comparer.stems, words), key=len, reverse=True)
-    gaps = script.memo.gaps = tuple(dict.fromkeys(words))[:GAPS]
+    sentence = script.passage(point.evidence[0]).sentence
+    text, gaps = sentence.text, _gaps_in(script, sentence, point)
+    script.memo.gaps = gaps
     gapped = WORD.sub(
         lambda word: script.word("gap", letter=word[0][0]) if word[0] in gaps else word[0], text
     )
     script.say("hint.gaps")
     script.add_closing(script.word("hint.gapped", sentence=gapped))
+
+
+def _gaps_in(script: Script, sentence: Sentence, point: Point) -> tuple[str, ...]:
+    """Words of the answer that the student has yet to say, those that its unit dwells on first."""
+    comparer = script.comparer
+    unsaid = comparer.stems(sentence.text) - comparer.stems(f"{point.question} {script.memo.said}")
+    wanted = unsaid & comparer.stems(point.answer) or unsaid or comparer.stems(sentence.text)
+    uses = Counter(
+        stem
+        for other in script.brief.reading.units[sentence.unit].sentences
+        for stem in comparer.stems(other.text)
+    )
+    words = {stem: word for word in WORD.findall(sentence.text) for stem in comparer.stems(word) & wanted}
+    telling = sorted(words, key=lambda stem: uses[stem] * len(words[stem]), reverse=True)
+    return tuple(words[stem] for stem in telling if not stem.isdigit())[:GAPS]

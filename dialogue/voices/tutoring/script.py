@@ -11,11 +11,13 @@ from dialogue.voices.tutoring.lesson import Lesson
 from dialogue.voices.tutoring.memo import MEMO, Memo, Outcome, Point
 from dialogue.voices.tutoring.tutorial import Stage, Tutorial
 from dialogue.voices.tutoring.wording import wording_for
+from documents.retrieval import index_of
 from documents.rhetoric import Passage
 from inference.encoder import load_encoder
 
 NAMED_PHRASES = 2
 ECHO_WORDS = 25
+NEAREST, SAME_IDEA = 3, 0.45  # the sentences, and the cosine, within which an answer is to another question
 REMEMBERED_CHARACTERS = 2000
 HINTING_MODES = ("socratic", "quiz")
 
@@ -29,6 +31,7 @@ class Script(Draft):
         self.memo: Memo = MEMO.validate_python(tutorial.memo)
         self.unit = self.about = brief.unit.position
         self.has_moved = brief.moved or (tutorial.stage != Stage.OPENING and self.memo.unit != self.unit)
+        self.left_open = self.memo.point  # as the turn begins, whichever mode took it up
         self.step = ""
         self.spent = False
         self.opening: tuple[Part, ...] = ()
@@ -46,6 +49,10 @@ class Script(Draft):
 
     def add_closing(self, *lines: str) -> None:
         self.question += [Part(PartKind.PROSE, line) for line in lines if line]
+
+    def say_apart(self, key: str, **values: str) -> None:
+        """In a paragraph of its own."""
+        self.parts.append(Part(PartKind.PROSE, self.word(key, **values)))
 
     def show(self, point: Point) -> None:
         """Quote a point's evidence."""
@@ -68,6 +75,8 @@ class Script(Draft):
         covered, missing = self.named(comparison.covered), self.named(comparison.missing)
         if comparison.verdict == Verdict.PARTLY and not covered:
             self.say("feedback.near", missing=missing)
+        elif comparison.verdict == Verdict.OFF and (term := self.term_mistaken()):
+            self.say("feedback.mistaken", term=term)
         else:
             key = f"feedback.{comparison.verdict.name.lower()}"
             self.say(key, covered=covered, missing=missing, clause=self.echo(comparison.reversed))
@@ -78,6 +87,17 @@ class Script(Draft):
         """The words of the message that match a cue."""
         found = self.phrasebook.hears[name].search(self.request.message)
         return found[0] if found else ""
+
+    def term_mistaken(self) -> str:
+        """Another term, whose definition is what the message describes."""
+        point = self.memo.point
+        for sentence, cosine in index_of(self.brief.reading).nearest(self.request.message, NEAREST):
+            term = self.rhetoric.passage(sentence).defines
+            if point and sentence.id in point.evidence:
+                break
+            if term and cosine >= SAME_IDEA and not self.comparer.holds(self.request.message, term):
+                return term
+        return ""
 
     def compare(self, reference: str, answer: str, given: str = "") -> Comparison:
         return self.comparer.compare(reference, answer, load_encoder(self.brief.reading.encoder), given=given)
@@ -118,6 +138,7 @@ class Script(Draft):
     def drop(self) -> None:
         memo = self.memo
         memo.point, memo.step, memo.asked, memo.said, memo.gaps = None, 0, "", "", ()
+        memo.objects = False
 
     def run_out(self) -> None:
         self.add_closing(self.word("spent.excerpt" if self.tutorial.is_excerpt else "spent.reading"))

@@ -3,11 +3,11 @@
 # The voice matches words and cannot judge, so a wording says what it found and not what is true.
 
 hears:
-  negation: [not, 'no', never, nothing, nobody, none, neither, nor, without, cannot, 'lacks?', 'fails?', '\w+n[''’]t', dont, doesnt, isnt, cant]
   upward: [more, higher, larger, bigger, greater, 'increas\w+', 'rais\w+', 'rises?']
   downward: [less, fewer, lower, smaller, 'decreas\w+', 'reduc\w+', 'falls?']
   joint: [but, because, so, although, though, whereas, while, if, when, unless, and, which, who]
   turn: [but, because, so, although, whereas, while]
+  aside: [you, your, '(?-i:I)', 'let[''’]s', let us]
   reason: [because, since, 'cause(?= (?:it|they|you))', given that, 'as(?= (?:it|they|you|we))']
   absolute: [always, never, everyone, nobody, impossible, obviously, certainly, definitely, 'proves?', 'guarantees?']
   dissent: ['^no', disagree, 'do(?:n[''’]?t| not) (?:agree|think|accept|buy)', wrong, not true, not convinced]
@@ -20,7 +20,7 @@ says:
   option: ['{letter}. {option}']
   gap: ['{letter}____']
   moved: ['On to “{title}”.']
-  back_to: ['Back to my question: {question}', 'My question is still open: {question}']
+  back_to: ['Back to my question. {question}', 'My question is still open. {question}']
   beyond_excerpt:
     - 'The reading takes that up in “{title}”, outside this excerpt. Widen this to the whole reading and ask me again.'
   spent:
@@ -47,6 +47,9 @@ says:
     'off':
       - 'I cannot find the reading’s point in that. It turns on {missing}.'
       - 'That seems to be about something else. The words to account for are {missing}.'
+    mistaken:
+      - 'That sounds more like what the reading calls “{term}”.'
+      - 'You seem to be describing “{term}”, which is something else.'
     stuck: ['No matter. Read it once more, and go on when you can say it with your eyes shut:']
     compare: ['Set your words beside these:', 'Here it is again, to compare:']
 
@@ -93,6 +96,7 @@ says:
   explain_mode:
     term: ['Here is exactly what “{term}” means in this reading:', 'Pin down “{term}” first:']
     point: ['This is the point to get straight:', 'The idea to hold on to is this:', 'Much of this part hangs on this:']
+    relies: ['It relies on “{term}”:', 'Keep in mind what is meant by “{term}”:']
     check_term:
       - 'A quick check: what is meant by “{term}”, in your own words?'
       - 'To see whether it landed: say what “{term}” means, without looking.'
@@ -130,6 +134,8 @@ says:
     defend: ['Defend your answer against that, or say exactly where it went wrong.']
     reversed: ['You say “{clause}”, which seems to go against the reading.']
     burden: ['Then the burden is yours. What evidence would show that you are right and the author is wrong?']
+    conceded: ['So now you side with the reading.']
+    tempting: ['Then why was your first answer tempting, and what exactly rules it out?']
     bare: ['“{words}” is a verdict, and not yet a reason.']
     circular: ['That mostly says the claim again, and a claim cannot be its own support.']
     why: ['What would you say to someone who doubts it?', 'What would have to be true for you to be right?']
@@ -144,7 +150,7 @@ says:
     limits: ['The reading itself adds a complication:']
     context: ['Try your view on this, from the same part:']
     change_mind: ['Last push: what could you observe that would make you change your mind?']
-    tested: ['Then your view stands or falls with “{words}”. The reading does not settle that, so it is a good one to bring to class.']
+    tested: ['Then your view stands or falls with “{words}”. I cannot weigh that for you, and it would be a good one to bring to class.']
     square: ['How does your view square with that?', 'Does that leave your position as it was?']
     engaged: ['You took up {covered}, so your answer meets the text. Whether it wins is worth bringing to class.', 'Your answer meets the text. Whether it wins is worth bringing to class.']
     evaded:
@@ -159,6 +165,7 @@ says:
     ending: ['My notes break off at “{start}…”. What was the point going to be?']
     nudge: ['Anything would help. I wrote down {missing}. How does that come into it?']
     followed: ['I follow the part about {covered}.', 'All right, I have {covered}.']
+    mistaken: ['Wait, I thought that was “{term}”.']
     lost: ['Hmm, I cannot connect that with my notes yet.', 'I am still a little lost.']
     left_out:
       - 'But my notes also have {missing}, which you did not mention. Where does that fit?'
