@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.services import set_consent
 from courses.services import create_course
-from dialogue import actions, checking, conversation, queries, transcript
+from dialogue import actions, checking, conversation, queries, tracks, transcript
 from dialogue.engine.events import Continued
 from dialogue.live import Live
 from dialogue.models import Session
@@ -21,6 +21,7 @@ from documents.tasks import process_upload
 from inference.usage import site_server
 
 WIDTH = 100
+SEED = 1
 
 Said = dict[str, Any]
 
@@ -39,7 +40,7 @@ def throwaway_session(path: Path, password: str) -> Session:
     upload.refresh_from_db()
     if not upload.reading:
         raise CommandError(f"{path}: {upload.error}")
-    return start_session(student=student, reading=upload.reading)
+    return start_session(student=student, reading=upload.reading, seed=SEED)
 
 
 class Terminal:
@@ -47,16 +48,18 @@ class Terminal:
         self.live = Live.of(session)
 
     def enter(self, line: str) -> list[Said]:
-        session, seen, in_mode = self.live.session, self.live.state.number, self.live.state.detour
         event = (actions.Say(text=line) if line.strip() else actions.Continue()).event(self.live)
-        conversation.act(session_id=session.pk, event=event)
+        # A "what if" is answered on a side track, and the next line is the main line's again.
+        session = tracks.deliver(live=self.live, event=event).session
+        conversation.settle(session_id=session.pk)
         for number in session.events.filter(unchecked=True).values_list("number", flat=True):
             checking.check_event(session_id=session.pk, number=number)
-        self.live = conversation.settle(session_id=session.pk)
-        entries = transcript.entries(self.live, queries.numbered(session.events.filter(number__gt=seen)))
+        live = conversation.settle(session_id=session.pk)
+        unseen = session.events.filter(number__gt=self.live.state.number)
+        entries = transcript.entries(live, queries.numbered(unseen))
+        self.live = self.live if session.parent_id else live
         said = [entry.as_json() for entry in entries if isinstance(entry, transcript.RoleEntry)]
-        ends = isinstance(event, Continued) and self.live.state.ended and not in_mode
-        return [*said, self.ending()] if ends else said
+        return [self.ending()] if isinstance(event, Continued) and not said else said
 
     def ending(self) -> Said:
         summary = queries.summary_of(self.live)

@@ -1,37 +1,127 @@
-"""Tell every socket that follows a session, from any thread or process."""
+"""Tell every socket that follows a session, from any thread or process.
+
+A process hands its own news straight to its own sockets, and then passes it on through the channel layer. So
+a student who is alone in a session never waits for Redis, and does not notice when it is down.
+"""
 
 import asyncio
+import contextlib
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
+from uuid import uuid4
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
-logger = logging.getLogger(__name__)
+LAYER_SECONDS = 1
+MOST_UNSENT = 1000
 
-_server_loop: asyncio.AbstractEventLoop | None = None
+News = dict[str, Any]
+Follower = Callable[[News], None]
+
+logger = logging.getLogger(__name__)
 
 
 def group_of(session_id: int) -> str:
     return f"session-{session_id}"
 
 
-def use_running_loop() -> None:
-    """The in-memory layer wakes its sockets only when it is called on their own loop."""
-    global _server_loop
-    _server_loop = asyncio.get_running_loop()
+class Relay:
+    """The one link between a server's sockets and the channel layer."""
+
+    def __init__(self) -> None:
+        self.loop, self.layer, self.name = asyncio.get_running_loop(), get_channel_layer(), uuid4().hex
+        self.followers: dict[int, set[Follower]] = {}
+        self.unsent: asyncio.Queue[tuple[int, News]] = asyncio.Queue(MOST_UNSENT)
+        self.channel = ""
+        self.has_channel = asyncio.Event()
+        self.is_down = False
+        self.tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.pass_on())]
+
+    async def follow(self, session_id: int, follower: Follower) -> bool:
+        """Returns whether news from other processes will come too. If not, call it again later."""
+
+        async def join() -> None:
+            await self.has_channel.wait()
+            await self.layer.group_add(group_of(session_id), self.channel)
+
+        self.followers.setdefault(session_id, set()).add(follower)
+        return await self.attempt(join())
+
+    async def leave(self, session_id: int, follower: Follower) -> None:
+        followers = self.followers.get(session_id, set())
+        followers.discard(follower)
+        if not followers and self.followers.pop(session_id, None) is not None and self.channel:
+            await self.attempt(self.layer.group_discard(group_of(session_id), self.channel))
+
+    def tell(self, session_id: int, news: News) -> None:
+        self.deliver(session_id, news)
+        with contextlib.suppress(asyncio.QueueFull):
+            self.unsent.put_nowait((session_id, news))
+
+    def deliver(self, session_id: int, news: News) -> None:
+        for follower in self.followers.get(session_id, ()):
+            follower(news)
+
+    async def pass_on(self) -> None:
+        while True:
+            session_id, news = await self.unsent.get()
+            await self.attempt(_publish(session_id, news, self.name))
+
+    async def listen(self) -> None:
+        async def open_channel() -> None:
+            self.channel = await self.layer.new_channel()
+
+        while not await self.attempt(open_channel()):
+            await asyncio.sleep(LAYER_SECONDS)
+        self.has_channel.set()
+        while True:
+            letter = await self.layer.receive(self.channel)
+            if letter["from"] != self.name:
+                self.deliver(letter["session"], letter["news"])
+
+    async def attempt(self, request: Awaitable[None]) -> bool:
+        """The log is the record. Sockets catch up from it, so a layer that is down loses nothing."""
+        try:
+            async with asyncio.timeout(LAYER_SECONDS):
+                await request
+        except Exception as error:
+            if not self.is_down:
+                logger.warning("The channel layer does not answer: %s", error)
+            self.is_down = True
+        else:
+            self.is_down = False
+        return not self.is_down
 
 
-async def send(session_id: int, message: dict[str, Any]) -> None:
+_relay: Relay | None = None
+
+
+def relay() -> Relay:
+    global _relay
+    if not _relay or _relay.loop is not asyncio.get_running_loop():
+        _relay = Relay()
+    return _relay
+
+
+async def send(session_id: int, news: News) -> None:
+    if _relay and _relay.loop.is_running():
+        _relay.loop.call_soon_threadsafe(_relay.tell, session_id, news)
+        return
     try:
-        await get_channel_layer().group_send(group_of(session_id), message)
+        await _publish(session_id, news, "")
     except Exception:
-        # The log is the record. Sockets catch up from it, so a broker that is down loses nothing.
         logger.warning("Could not broadcast to session %s", session_id)
 
 
-def send_from_thread(session_id: int, message: dict[str, Any]) -> None:
-    if _server_loop and _server_loop.is_running():
-        asyncio.run_coroutine_threadsafe(send(session_id, message), _server_loop)
+def send_from_thread(session_id: int, news: News) -> None:
+    if _relay and _relay.loop.is_running():
+        _relay.loop.call_soon_threadsafe(_relay.tell, session_id, news)
     else:
-        async_to_sync(send)(session_id, message)
+        async_to_sync(send)(session_id, news)
+
+
+async def _publish(session_id: int, news: News, sender: str) -> None:
+    letter = {"type": "news", "from": sender, "session": session_id, "news": news}
+    await get_channel_layer().group_send(group_of(session_id), letter)

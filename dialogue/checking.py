@@ -1,5 +1,6 @@
 """Check what was said against the reading, and bring in a correction where the reading contradicts it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -8,19 +9,25 @@ from django.db import transaction
 
 from dialogue import log, queries, services
 from dialogue.engine.events import ContradictionFound, Spoke
-from dialogue.engine.state import OTHER, PANEL, Cue
+from dialogue.engine.state import OTHER, PANEL, Cue, Reason
 from dialogue.listening.statements import statements_of
 from dialogue.live import Live
 from dialogue.models import Contradiction, Event, PreparedTurn
 from dialogue.prepared import Shelf
 from dialogue.voices.generative import claims_of
 from documents.text import ReadingText, Sentence
-from documents.verification import Verdict, verify
+from documents.verification import Label, Verdict, verify
 from inference.encoder import Vectors, load_encoder
 from inference.entailment import DEFAULT_ENTAILMENT, load_entailment
+from roles.spec import RoleSpec
 
 EARLIER_TURNS = 10
 MOST_CLAIMS = 12
+# A wrong correction misleads more than a missed one, so a conversation asks more of a verdict than `verify`
+# does. Entailment models take any denial for a contradiction, so a denial needs the most.
+SURE, SURE_OF_DENIAL = 0.7, 0.9
+SAME_SUBJECT = 0.55  # a cosine
+DENIAL = re.compile(r"\b(?:no|not|never|cannot)\b|n['’]t\b", re.IGNORECASE)
 # Requests are not claims, and so are never corrected.
 STATING_INTENTS = (OTHER, "objection", "clarification")
 CORRECTOR = "corrector"
@@ -38,12 +45,21 @@ def statements_in(cue: Cue) -> list[str]:
     """In a mode the lead takes up a wrong answer itself, and a correction would come before its hints."""
     if not cue.message or cue.message.intent or cue.mode != PANEL:
         return []
-    return statements_of(cue.message.text) if cue.intent in STATING_INTENTS else []
+    # A supposition or a goal asserts nothing, and a message that two roles answer is checked once.
+    if (cue.work and cue.work.kind != "view") or cue.reason == Reason.SECOND_OF_TWO:
+        return []
+    return statements_of(cue.asked or cue.message.text) if cue.intent in STATING_INTENTS else []
 
 
 def judge(claim: str, texts: Sequence[str], reading: ReadingText, vectors: Vectors | None = None) -> Verdict:
     entailment = load_entailment(settings.RQSM_ENTAILMENT_MODEL)
-    return verify(claim, texts, load_encoder(reading.encoder), entailment, vectors)
+    encoder = load_encoder(reading.encoder)
+    verdict = verify(claim, texts, encoder, entailment, vectors)
+    if verdict.label != Label.CONTRADICTED or verdict.evidence is None:
+        return verdict
+    said, evidence = encoder.encode([claim, texts[verdict.evidence]])
+    is_sure = verdict.confidence >= (SURE_OF_DENIAL if DENIAL.search(claim) else SURE)
+    return verdict if is_sure and said @ evidence >= SAME_SUBJECT else Verdict(Label.NOT_IN_TEXT, None, 0.0)
 
 
 def against_reading(
@@ -98,8 +114,9 @@ def check_event(*, session_id: int, number: int) -> None:
         with transaction.atomic():
             if row.update(unchecked=False):
                 for speaker, (claim, sentence) in found:
-                    _list(claim, sentence, speaker, live.session.reading_id, session=live.session)
-                    _correct(live, claim, sentence.id, by_student=not speaker)
+                    name = speaker.name if speaker else ""
+                    _list(claim, sentence, name, live.session.reading_id, session=live.session)
+                    _correct(live, claim, sentence.id, speaker)
                 if spoke.voice == "prepared":
                     _repeat_corrections(live, spoke)
 
@@ -110,32 +127,32 @@ def _repeat_corrections(live: Live, spoke: Spoke) -> None:
     heard = claims_of(log.load_speech(spoke.parts))
     for known in turn.contradictions.filter(claim__in=heard) if turn else ():
         if known.sentence in live.reading.sentences:
-            _correct(live, known.claim, known.sentence, by_student=False)
+            _correct(live, known.claim, known.sentence, live.speaker_of(spoke.cue))
 
 
-def _conflicts(live: Live, spoke: Spoke) -> Iterator[tuple[str, Conflict]]:
+def _conflicts(live: Live, spoke: Spoke) -> Iterator[tuple[RoleSpec | None, Conflict]]:
+    """Each with the role that made the claim; None for the student."""
     cue = spoke.cue
     if cue.message and (conflict := first_conflict(statements_in(cue), live.reading)):
-        yield "", conflict
+        yield None, conflict
     if spoke.voice != "generative" or cue.mode in QUOTE_THE_STUDENT:
         return
-    before = [
-        said for said in queries.spoken(live.session, last=2 * EARLIER_TURNS) if said.cue.number < cue.number
-    ]
+    lately = queries.spoken(live.session, last=2 * EARLIER_TURNS)
+    before = [said for said in lately if said.cue.number < cue.number]
     speakers = {
-        claim: live.panel.role(said.cue.role).name
+        claim: live.speaker_of(said.cue)
         for said in before[-EARLIER_TURNS:]
         for claim in claims_of(log.load_speech(said.parts))
     }
     corrected = {said.cue.claim for said in before}
     earlier = [claim for claim in speakers if claim not in corrected]
     if conflict := panel_conflict(claims_of(log.load_speech(spoke.parts)), earlier, live.reading):
-        yield speakers.get(conflict[0], live.panel.role(cue.role).name), conflict
+        yield speakers.get(conflict[0], live.speaker_of(cue)), conflict
 
 
-def _correct(live: Live, claim: str, sentence: str, *, by_student: bool) -> None:
+def _correct(live: Live, claim: str, sentence: str, speaker: RoleSpec | None) -> None:
     corrector = live.panel.on_duty(CORRECTOR, "clarification")
-    event = ContradictionFound(corrector.key, claim, sentence, by_student)
+    event = ContradictionFound(corrector.key, claim, sentence, not speaker, speaker.key if speaker else "")
     services.append(session_id=live.session.pk, event=event)
 
 

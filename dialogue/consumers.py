@@ -1,6 +1,7 @@
 """The socket of a study session. docs/api.md gives the protocol."""
 
 import asyncio
+import contextlib
 import json
 import logging
 import time
@@ -11,15 +12,18 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.utils import await_many_dispatch
 from django.conf import settings
-from django.db import DatabaseError
+from django.db import DatabaseError, InterfaceError
 from django.http import Http404
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from dialogue import actions, broadcast, floor, frames, log, queries, services, transcript
+from dialogue import actions, broadcast, floor, frames, log, measures, queries, services, tracks, transcript
 from dialogue.engine import events
+from dialogue.engine.state import Cue
 from dialogue.floor import in_pool
 from dialogue.live import Live
 from dialogue.sockets import user_of
@@ -44,6 +48,22 @@ class StudyConsumer(AsyncWebsocketConsumer):
         self.closed = False
         self.seen = 0
         self.caught_up_at = 0.0
+        self.news: asyncio.Queue[broadcast.News] = asyncio.Queue()
+        self.hears_others = False
+        self.asked_at: dict[int, float] = {}  # by the number of each message that awaits its reply
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """News comes from the process's relay, where the default would open a channel for each socket."""
+        self.scope, self.base_send = scope, send
+        self.session_id = scope["url_route"]["kwargs"]["pk"]
+        try:
+            with contextlib.suppress(StopConsumer), measures.open_sockets.track_inprogress():
+                await await_many_dispatch([receive, self.news.get], self.dispatch)
+        finally:
+            self.closed = True
+            if self.watcher:
+                self.watcher.cancel()
+            await broadcast.relay().leave(self.session_id, self.news.put_nowait)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Unlike the default, this does not queue on Channels' one database thread before each message."""
@@ -56,7 +76,7 @@ class StudyConsumer(AsyncWebsocketConsumer):
                 await handling
             except Http404:
                 await self.shut(FORBIDDEN)
-            except DatabaseError as error:
+            except (DatabaseError, InterfaceError) as error:
                 # The client reconnects, and sends again whatever was not acknowledged.
                 logger.warning("Closing a socket of session %s: %s", self.session_id, type(error).__name__)
                 await self.shut(TRY_AGAIN)
@@ -67,23 +87,18 @@ class StudyConsumer(AsyncWebsocketConsumer):
             await self.close(code)
 
     async def connect(self) -> None:
-        self.session_id = self.scope["url_route"]["kwargs"]["pk"]
         query = dict(parse_qsl(self.scope["query_string"].decode(errors="replace")))
         after, language = query.get("after", ""), query.get("lang", "")
         self.seen = int(after[:9]) if after.isdecimal() else 0
         translation.activate(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
-        broadcast.use_running_loop()
         # Accepted before it is authorised, as a browser can see a close code only on an open socket.
         await self.accept()
-        await self.channel_layer.group_add(broadcast.group_of(self.session_id), self.channel_name)
+        await self.join()
         await self.catch_up(even_if_unchanged=True)
         self.watcher = asyncio.create_task(self.watch())
 
-    async def disconnect(self, code: int) -> None:
-        self.closed = True
-        if self.watcher:
-            self.watcher.cancel()
-        await self.channel_layer.group_discard(broadcast.group_of(self.session_id), self.channel_name)
+    async def join(self) -> None:
+        self.hears_others = await broadcast.relay().follow(self.session_id, self.news.put_nowait)
 
     def authorised(self) -> Live:
         """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time."""
@@ -92,13 +107,14 @@ class StudyConsumer(AsyncWebsocketConsumer):
     # From the student
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        action_id = ""
+        action_id, arrived_at = "", time.monotonic()
         try:
             action = actions.parse(text_data or bytes_data or "")
             action_id = action.id
             self.limit_rate()
             holder = floor.new_holder()
-            floor.take(await in_pool(self.perform)(action, holder), holder)
+            live = await in_pool(self.perform)(action, holder)
+            floor.take(live, holder)
         except actions.BadAction as refusal:
             await self.send_json({"type": "error", "id": action_id, "message": str(refusal)})
         except events.Refused as refusal:
@@ -106,15 +122,17 @@ class StudyConsumer(AsyncWebsocketConsumer):
                 speaking.hurried.set()
             await self.send_json({"type": "refused", "id": action_id, "message": str(refusal)})
         else:
-            await self.send_json({"type": "ack", "id": action_id})
+            await self.send_json({"type": "ack", "id": action_id, "session": live.session.pk})
+            if live.session.pk == self.session_id and live.state.number > self.seen:
+                self.caught_up_at = arrived_at  # Its news is on the way, and shows any gap.
+                if isinstance(action, actions.Say) and live.state.inbox:
+                    self.asked_at.setdefault(live.state.inbox[-1].number, arrived_at)
 
     def perform(self, action: actions.Action, holder: str) -> Live:
         live = self.authorised()
         if live.session.course.archived:
             raise actions.BadAction(_("This course is archived, so its sessions can only be read."))
-        return services.append(
-            session_id=self.session_id, event=action.event(live), client_id=action.id, holder=holder
-        )
+        return tracks.deliver(live=live, event=action.event(live), client_id=action.id, holder=holder)
 
     def limit_rate(self) -> None:
         now = time.monotonic()
@@ -129,13 +147,15 @@ class StudyConsumer(AsyncWebsocketConsumer):
         number = change["state"]["number"]
         if number <= self.seen:
             return
-        if number > self.seen + 1 or change["state"]["ended"] == number:
+        if number > self.seen + 1 or change["state"]["ended"] == number or change["kind"] == "PanelSwitched":
             await self.catch_up()
             return
         self.live.session.partial = []
         self.follow(replace(self.live, state=log.load_state(change["state"], self.live.state.setup)))
         event = log.load_event(change["kind"], change["data"])
         await self.send_json(frames.update_frame(self.live, [(number, event)]))
+        if isinstance(event, events.Spoke):
+            self.time_reply(event.cue)
         # A worker's event, such as a correction, comes with nobody to speak it.
         if not self.live.state.idle and not change["held"]:
             await self.catch_up()
@@ -147,6 +167,11 @@ class StudyConsumer(AsyncWebsocketConsumer):
         if cue and cue.number == words["cue"]:
             entry = transcript.role_entry(self.live, cue, words["parts"])
             await self.send_json({"type": "words", "entry": frames.entry_frame(self.live, entry)})
+            self.time_reply(cue)
+
+    def time_reply(self, cue: Cue) -> None:
+        if cue.message and (asked_at := self.asked_at.pop(cue.message.number, None)):
+            measures.reply_seconds.observe(time.monotonic() - asked_at)
 
     def follow(self, live: Live) -> None:
         self.live, self.seen = live, live.state.number
@@ -178,6 +203,8 @@ class StudyConsumer(AsyncWebsocketConsumer):
         """Broadcasts can be lost and processes can die, so look at the log now and then."""
         while not self.closed:
             await asyncio.sleep(WATCH_SECONDS)
+            if not self.hears_others:
+                await self.join()
             orphaned = not self.live.state.idle and not floor.held_here(self.session_id)
             if orphaned or time.monotonic() - self.caught_up_at > IDLE_WATCH_SECONDS:
                 await self.guarded(self.catch_up())

@@ -14,10 +14,12 @@ from uuid import uuid4
 
 from channels.db import database_sync_to_async
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext_noop
 
 from dialogue import broadcast, hearing, log, prepared, services, speaking
 from dialogue.engine import events
+from dialogue.engine.reactions import may_react
 from dialogue.engine.state import PANEL, Cue, Kind, Message
 from dialogue.engine.step import due
 from dialogue.generation import Generation
@@ -119,9 +121,7 @@ class Floor:
             # A fault here would otherwise block this message, and every later one, for good.
             logger.exception("Could not hear a message in session %s", self.session_id)
             return events.MessageHeard(message.number, "other", 0.0)
-        # In a mode the lead answers whatever the intent, so a second opinion would buy nothing.
-        is_unsure = heard.confidence < threshold and not self.live.state.detour
-        server = is_unsure and await self.threading(server_for)(self.live.session)
+        server = hearing.is_unsure(self.live, heard) and await self.threading(server_for)(self.live.session)
         if server and (intent := await hearing.second_opinion(self.live, message, server)):
             return await self.threading(hearing.heard_as)(self.live, message, intent, threshold)
         return heard
@@ -133,14 +133,28 @@ class Floor:
         try:
             if cue.mode != PANEL and cue.kind != Kind.INTERJECTION:
                 return await self.tutor(cue)
-            plan = await self.threading(speaking.plan)(self.live, cue)
-            words = await (
-                self.generate(cue, plan) if isinstance(plan, Generation) else self.reveal(cue, plan)
-            )
+            return await self.follow(cue, await self.threading(speaking.plan)(self.live, cue))
+        except (OperationalError, InterfaceError):
+            raise  # When the database is back, a socket takes the floor and speaks this cue again.
         except Exception:
             logger.exception("Could not find the words for a cue in session %s", self.session_id)
-            words = Words(Speech(()), fallback=VOICE_FAILED)
-        return events.Spoke(cue, log.dump_speech(words.speech), words.voice, words.cut, words.fallback)
+            return events.Spoke(cue, (), fallback=VOICE_FAILED)
+
+    async def follow(self, cue: Cue, script: speaking.Script) -> events.Spoke:
+        if script.generation:
+            words = await self.generate(cue, script.generation, script.words and script.words.speech)
+            if script.table and words.voice == "generative":
+                words = replace(words, speech=Speech((script.table, *words.speech.parts)))
+        else:
+            assert script.words
+            words = await self.reveal(cue, script.words)
+        grounds = ()
+        if not words.cut and may_react(self.live.state, cue):
+            grounds = await self.threading(speaking.grounds)(self.live, cue, words.speech)
+        parts = log.dump_speech(words.speech)
+        return events.Spoke(
+            cue, parts, words.voice, words.cut, words.fallback, grounds=grounds, table=script.memo
+        )
 
     async def tutor(self, cue: Cue) -> events.Spoke:
         lesson, generation = await self.threading(speaking.plan_lesson)(self.live, cue)

@@ -6,7 +6,7 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from dialogue import transcript
-from dialogue.engine import events, modes, queue
+from dialogue.engine import events, modes, queue, seminar
 from dialogue.live import Live
 from dialogue.queries import Summary
 from dialogue.transcript import Entry
@@ -27,6 +27,8 @@ def status_of(live: Live) -> dict[str, Any]:
             "mode": live.panel.modes[state.mode],
             "hands_back": modes.has_run_out(state.detour),
         }
+    if seminar.is_guided(state):
+        return {"state": state, "roles": [live.panel.role(state.seminar.guide)], "guided": True}
     waiting, upcoming = queue.waiting(state), queue.next_unit(state)
     leaving = None if waiting or state.ended else upcoming
     jumped_over = [unit for unit in state.remaining if unit != state.place.unit]
@@ -53,13 +55,14 @@ def update_frame(
         "status": {
             "unit": state.unit,
             "mode": state.mode,
+            "register": state.seminar.register,
             "covered": state.covered,
             "skipped": state.skipped,
             "pace": state.pace,
             "busy": not state.idle,
-            "complete": bool(state.ended and not state.detour),
+            "complete": bool(state.ended and not state.detour and not seminar.is_guided(state)),
             "next": [role.name for role in status["roles"]],
-            "html": render_to_string("dialogue/status.html", status),
+            "html": render_to_string("dialogue/status.html", {"status": status}),
         },
     }
     if summary:

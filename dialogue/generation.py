@@ -8,6 +8,7 @@ from courses.models import Course
 from dialogue.voices.brief import Brief
 from dialogue.voices.generative import Draft, build_prompt
 from dialogue.voices.speech import Speech
+from documents.text import Sentence
 from inference.chat import ChatFailure, ChatServer, Outcome, stream_chat
 from inference.usage import SLOT_WAIT_SECONDS, Payer, metered
 
@@ -22,6 +23,7 @@ class Generation:
         payer: Payer,
         purpose: str,
         instructions: Sequence[str] = (),
+        found: Sequence[Sentence] | None = None,
     ) -> None:
         self.server, self.payer, self.purpose = server, payer, purpose
         self.prompt = build_prompt(
@@ -31,6 +33,7 @@ class Generation:
             redacted=course.redact,
             version=prompt_version,
             instructions=instructions,
+            found=found,
         )
         self.draft = Draft(self.prompt, brief)
         self.shown = ""

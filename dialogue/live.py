@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from dialogue import log
-from dialogue.engine.state import State
+from dialogue.engine.state import Cue, State
 from dialogue.models import Session
 from documents.queries import text_of
 from documents.text import ReadingText
 from roles.queries import spec_of
-from roles.spec import PanelSpec
+from roles.spec import PanelSpec, RoleSpec
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,13 @@ class Live:
     def scope(self) -> list[int]:
         """The units that the conversation may move to."""
         return self.session.excerpt or self.state.setup.units
+
+    def panel_of(self, cue: Cue) -> PanelSpec:
+        """The panel that was seated then. Only for an earlier one may this read the database."""
+        return self.panel if cue.panel == self.state.setup.panel else spec_of(cue.panel)
+
+    def speaker_of(self, cue: Cue) -> RoleSpec:
+        return self.panel_of(cue).role(cue.role)
 
     @classmethod
     def of(cls, session: Session) -> "Live":

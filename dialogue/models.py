@@ -11,6 +11,11 @@ class Session(models.Model):
         STUDY = "study", _("Study")  # the only kind that is resumed as, or finishes, a reading
         DISCUSSION = "discussion", _("Discussion of a question")
         TUTOR = "tutor", _("Tutoring after a check")
+        TRACK = "track", _("Side track")
+
+    class Fate(models.TextChoices):
+        KEPT = "kept", _("Kept")
+        DROPPED = "dropped", _("Dropped")
 
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.STUDY)
     student = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="study_sessions")
@@ -36,13 +41,19 @@ class Session(models.Model):
         help_text=_("The positions of the units that it keeps to, until it is widened."),
     )
 
-    # Pinned at the start. The engine's rules are pinned in `setup`.
+    # A side track's log begins as a copy of its parent's.
+    parent = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="tracks")
+    forked_at = models.PositiveIntegerField(default=0, help_text=_("The last event that it copied."))
+    fate = models.CharField(max_length=10, choices=Fate, blank=True)
+
+    # Pinned at the start, though the student may switch panels. The engine's rules are pinned in `setup`.
     reading_version = models.ForeignKey("documents.ReadingVersion", models.RESTRICT, related_name="sessions")
     panel_version = models.ForeignKey("roles.PanelVersion", models.RESTRICT, related_name="sessions")
     prompt_version = models.CharField(max_length=20)
 
     setup = models.JSONField()
     snapshot = models.JSONField()
+    erased_through = models.PositiveIntegerField(default=0)  # the last event whose words retention removed
     # Copied from the snapshot, for lists.
     unit_count = models.PositiveIntegerField()
     done_count = models.PositiveIntegerField(default=0)
@@ -163,6 +174,28 @@ class Misread(models.Model):
 
     class Meta:
         ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Note(models.Model):
+    """A line of the notebook, which lasts through all of a student's sessions in a course."""
+
+    class Kind(models.TextChoices):
+        GOAL = "goal", _("Goal")
+        CONSTRAINT = "constraint", _("How to answer me")
+        VIEW = "view", _("My view")
+        CONCLUSION = "conclusion", _("Conclusion")
+
+    student = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notes")
+    course = models.ForeignKey("courses.Course", models.CASCADE, related_name="notes")
+    kind = models.CharField(_("kind"), max_length=12, choices=Kind, default=Kind.GOAL)
+    text = models.TextField(_("note"), max_length=1000)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
 
     def __str__(self) -> str:
         return self.text

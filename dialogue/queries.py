@@ -10,7 +10,7 @@ from assessment.models import Answer
 from courses import access
 from dialogue import log
 from dialogue.engine import events
-from dialogue.engine.state import Kind
+from dialogue.engine.state import Kind, Reason
 from dialogue.live import Live
 from dialogue.models import Event, Session
 from dialogue.voices.brief import Said
@@ -43,17 +43,18 @@ def events_of(session: Session) -> list[events.Event]:
     return [event for _, event in numbered(session.events.all())]
 
 
-def spoken(session: Session, *, last: int | None = None) -> list[events.Spoke]:
-    rows = session.events.filter(kind="Spoke").order_by("-number")[:last]
+def spoken(session: Session, *, last: int | None = None, since: int = 0) -> list[events.Spoke]:
+    rows = session.events.filter(kind="Spoke", number__gt=since).order_by("-number")[:last]
     return [event for _, event in reversed(numbered(rows)) if isinstance(event, events.Spoke)]
 
 
 def history(live: Live, *, last: int) -> tuple[Said, ...]:
-    """The conversation as a voice is told it. A message that is not answered yet is not in it."""
+    """The conversation as a voice is told it. It lacks unanswered messages, and all of an earlier panel."""
     said = []
-    for spoke in spoken(live.session, last=last):
+    since = max(live.state.seminar.since, live.session.erased_through)
+    for spoke in spoken(live.session, last=last, since=since):
         cue, speech = spoke.cue, log.load_speech(spoke.parts)
-        if cue.message:
+        if cue.message and cue.reason != Reason.SECOND_OF_TWO:
             said.append(Said("", cue.message.text, cue.unit, cue.round, cue.topic))
         cited = tuple(citation.sentence for citation in speech.citations)
         said.append(Said(live.panel.role(cue.role).name, speech.text, cue.unit, cue.round, cue.topic, cited))
@@ -97,12 +98,14 @@ class Summary:
 def summary_of(live: Live) -> Summary:
     said = spoken(live.session)
     turns = [spoke for spoke in said if spoke.cue.kind == Kind.TURN]
-    lengths = [len(log.load_speech(turn.parts).text.split()) for turn in turns]
+    lengths = [len(log.load_speech(turn.parts).text.split()) for turn in turns if turn.parts]
     return Summary(
         turns=len(turns),
-        roles=list(dict.fromkeys(live.panel.role(spoke.cue.role).name for spoke in said)),
+        roles=list(dict.fromkeys(live.speaker_of(spoke.cue).name for spoke in said)),
         covered=len(live.state.covered),
         units=len(live.state.setup.queues),
-        interruptions=sum(1 for spoke in said if spoke.cue.message and not spoke.cue.message.corrects),
+        interruptions=len(
+            {message.number for spoke in said if (message := spoke.cue.message) and not message.corrects}
+        ),
         mean_words=round(fmean(lengths)) if lengths else 0,
     )

@@ -1,10 +1,12 @@
 """Start sessions and append to their logs. There is one writer at a time: lock, append, commit, broadcast."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from datetime import timedelta
 from functools import partial
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
@@ -27,6 +29,7 @@ from syllabus.models import AssignedReading
 from syllabus.queries import may_study, positions_of
 
 LEASE = timedelta(seconds=6)
+SEED_BITS = 32
 
 
 class FloorLost(Exception):
@@ -59,12 +62,19 @@ def start_session(
     rehearsal: bool = False,
     kind: Session.Kind = Session.Kind.STUDY,
     reading_version_id: int | None = None,
+    seed: int | None = None,
 ) -> Session:
     panel = panel or default_panel_for(reading.course_id)
     version_id = reading_version_id or reading.current_version_id
     assert version_id and panel.current_version_id
     positions = positions_of(assigned, version_id) if assigned else None
-    started = events.Started(setup_for(panel.current_version_id, version_id, positions), pace)
+    started = events.Started(
+        setup_for(panel.current_version_id, version_id, positions),
+        pace,
+        seed=secrets.randbits(SEED_BITS) if seed is None else seed,
+        register=spec_of(panel.current_version_id).register,
+        muted=not settings.RQSM_INTERJECTIONS,
+    )
     state = start(started)
     with transaction.atomic():
         session = Session.objects.create(
@@ -90,7 +100,14 @@ def setup_for(panel_version_id: int, reading_version_id: int, positions: Sequenc
     panel, queues = spec_of(panel_version_id), queues_for(panel_version_id, reading_version_id)
     return Setup(
         seats=tuple(
-            Seat(role.key, role.weight, {intent: role.aligned(intent) for intent in INTENTS})
+            Seat(
+                role.key,
+                role.weight,
+                {intent: role.aligned(intent) for intent in INTENTS},
+                role.faction,
+                role.traits,
+                role.relationships,
+            )
             for role in panel.roles
         ),
         queues={
@@ -98,6 +115,8 @@ def setup_for(panel_version_id: int, reading_version_id: int, positions: Sequenc
         },
         rules=Rules(**{rule.name: getattr(panel.tuning, rule.name) for rule in fields(Rules)}),
         leads={mode: panel.lead_of(mode).key for mode in MODES},
+        panel=panel_version_id,
+        chair=panel.on_duty("chair", "summary_request").key,
     )
 
 
@@ -157,6 +176,10 @@ def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> 
     state, effects = step(before.state, event)
     live, session = replace(before, state=state), before.session
     row = _record(session, state.number, event, client_id)
+    if isinstance(event, events.PanelSwitched):
+        session.setup, session.panel_version_id = log.dump_setup(event.setup), event.setup.panel
+        session.save(update_fields=["setup", "panel_version"])
+        live = replace(live, panel=spec_of(event.setup.panel))
     session.snapshot = log.dump_state(state)
     session.done_count = session.unit_count - len(state.remaining)
     if events.End() in effects and not session.completed_at:

@@ -1,17 +1,23 @@
 """Choose the voice for a cue, and find its words or the means to generate them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from dialogue import prepared, queries, tutorials
-from dialogue.engine.state import Cue, Kind, Reason
+from dialogue import notebook, prepared, queries, seminars, tutorials
+from dialogue.engine.events import Grounds
+from dialogue.engine.state import Cue, Kind
 from dialogue.generation import Generation
 from dialogue.live import Live
+from dialogue.models import Note
 from dialogue.provider import class_payer, server_for, student_payer
 from dialogue.voices import quoting, tutoring
 from dialogue.voices.brief import Brief
 from dialogue.voices.prompts import load_templates
-from dialogue.voices.speech import Speech
+from dialogue.voices.seminar import Worked
+from dialogue.voices.speech import Part, Speech
 from dialogue.voices.tutoring.lesson import OWN_QUESTION, Lesson
+from inference.chat import ChatServer
 from inference.usage import site_server
 
 QUOTING_MEMORY = 20  # turns and replies that the quoting voice avoids repeating
@@ -26,29 +32,52 @@ class Words:
     fallback: str = ""
 
 
-def plan(live: Live, cue: Cue) -> Words | Generation:
-    server = site_server()
-    if not server or cue.kind == Kind.INTERJECTION:
-        return Words(quote(live, cue))
+@dataclass(frozen=True)
+class Script:
+    """Words that are ready, or a call to make. With both, the words are for when the call fails."""
+
+    words: Words | None = None
+    generation: Generation | None = None
+    table: Part | None = None  # goes before what the model writes
+    memo: dict[str, Any] | None = None  # of the table
+
+
+def plan(live: Live, cue: Cue) -> Script:
+    if cue.kind == Kind.INTERJECTION:
+        return Script(Words(seminars.interjection(live, cue, brief_for(live, cue, QUOTING_MEMORY))))
     session, personal = live.session, server_for(live.session)
+    worked = None
+    if seminars.has_work(cue):
+        worked = seminars.work_on(live, cue, brief_for(live, cue, QUOTING_MEMORY))
+    notes = notebook.notes_of(session)
     # A student who declined the provider keeps the class's turns, which hold no word of theirs.
-    if cue.shared or (cue.kind == Kind.TURN and not personal):
-        shelf = prepared.Shelf.of(live)
-        if turn := shelf.find(cue.unit, cue.role):
-            return Words(shelf.speech_of(turn), "prepared")
-        brief = shelf.brief(cue.unit, cue.role)
-        return Generation(
-            server,
-            brief,
-            session.course,
-            session.prompt_version,
-            class_payer(session.course),
-            prepared.PURPOSE,
-        )
+    is_shared = (cue.shared and not notes) if personal else cue.kind == Kind.TURN
+    if is_shared and not worked and (server := site_server()):
+        return shared_turn(live, cue, server)
+    memo = worked.memo if worked and worked.memo else None
     if not personal:
-        return Words(quote(live, cue))
-    brief = brief_for(live, cue, GENERATIVE_MEMORY)
-    return Generation(server, brief, session.course, session.prompt_version, student_payer(session), cue.kind)
+        return Script(Words(quote(live, cue, worked, notes)), memo=memo)
+    generation = Generation(
+        personal,
+        brief_for(live, cue, GENERATIVE_MEMORY),
+        session.course,
+        session.prompt_version,
+        student_payer(session),
+        cue.kind,
+        instructions=(*(worked.directions if worked else ()), *seminars.directions(live, cue, notes)),
+        found=worked and worked.found,
+    )
+    return Script(worked and Words(worked.speech), generation, worked and worked.table, memo)
+
+
+def shared_turn(live: Live, cue: Cue, server: ChatServer) -> Script:
+    session, shelf = live.session, prepared.Shelf.of(live)
+    if turn := shelf.find(cue.unit, cue.role):
+        return Script(Words(shelf.speech_of(turn), "prepared"))
+    brief, payer = shelf.brief(cue.unit, cue.role), class_payer(session.course)
+    return Script(
+        None, Generation(server, brief, session.course, session.prompt_version, payer, prepared.PURPOSE)
+    )
 
 
 def plan_lesson(live: Live, cue: Cue) -> tuple[Lesson, Generation | None]:
@@ -62,20 +91,24 @@ def plan_lesson(live: Live, cue: Cue) -> tuple[Lesson, Generation | None]:
     if lesson.step != OWN_QUESTION:
         brief = replace(brief, notes=Speech(lesson.body).text)
     step = load_templates(session.prompt_version).turn["steps"][lesson.step]
-    payer, instructions = student_payer(session, cue.mode), (live.panel.modes[cue.mode].instructions, step)
+    standing = seminars.directions(live, cue, notebook.notes_of(session))
+    payer = student_payer(session, cue.mode)
+    instructions = (live.panel.modes[cue.mode].instructions, step, *standing)
     return lesson, Generation(
         server, brief, session.course, session.prompt_version, payer, cue.kind, instructions
     )
 
 
-def quote(live: Live, cue: Cue) -> Speech:
+def quote(live: Live, cue: Cue, worked: Worked | None = None, notes: Sequence[Note] | None = None) -> Speech:
+    if worked and cue.reason not in seminars.ARGUED:
+        return worked.speech
     brief = brief_for(live, cue, QUOTING_MEMORY)
-    match cue.reason:
-        case Reason.CORRECTS_STUDENT:
-            return quoting.correct_student(brief, live.reading.sentences[cue.sentence])
-        case Reason.CORRECTS_PANEL:
-            return quoting.correct_panel(brief, cue.claim, live.reading.sentences[cue.sentence])
-    return quoting.speak(brief)
+    notes = notebook.notes_of(live.session) if notes is None else notes
+    return seminars.styled(live, cue, brief, worked.speech if worked else quoting.speak(brief), notes)
+
+
+def grounds(live: Live, cue: Cue, speech: Speech) -> tuple[Grounds, ...]:
+    return seminars.grounds(live, brief_for(live, cue, len(live.panel.roles)), speech)
 
 
 def brief_for(live: Live, cue: Cue, memory: int) -> Brief:
@@ -86,7 +119,7 @@ def brief_for(live: Live, cue: Cue, memory: int) -> Brief:
         role=live.panel.role(cue.role),
         language=live.session.course.language,
         history=queries.history(live, last=memory),
-        message=cue.message.text if cue.message else "",
+        message=cue.asked or (cue.message.text if cue.message else ""),
         selection=cue.message.selection if cue.message else "",
         intent=cue.intent,
         moved=cue.moved,

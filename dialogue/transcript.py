@@ -1,7 +1,7 @@
 """A session's log as a conversation. It reads recorded facts alone, and needs none of the rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from dialogue import log
@@ -9,9 +9,19 @@ from dialogue.engine import events
 from dialogue.engine.state import Cue, Reason
 from dialogue.live import Live
 from dialogue.models import Session
+from dialogue.notebook import is_lasting
 from dialogue.voices.speech import Speech
 from documents.text import UnitText
-from roles.spec import ModeSpec, RoleSpec
+from roles.spec import ModeSpec, PanelSpec, RoleSpec
+
+CLASSIFIED = (
+    Reason.ALIGNED,
+    Reason.LAST_SPEAKER,
+    Reason.QUEUE,
+    Reason.ANSWERED,
+    Reason.REFERRED_TO,
+    Reason.SECOND_OF_TWO,
+)
 
 
 @dataclass(frozen=True)
@@ -39,13 +49,41 @@ class RoleEntry:
     template = "dialogue/entries/role.html"
 
     cue: Cue
-    role: RoleSpec
+    panel: PanelSpec
     unit: UnitText
     offered: tuple[UnitText, ...]
     speech: Speech
     spoke: events.Spoke | None  # None while it is being spoken
-    mode: ModeSpec | None = None
     finished: Section | None = None  # the one that ended just before it
+
+    @property
+    def role(self) -> RoleSpec:
+        return self.panel.role(self.cue.role)
+
+    @property
+    def mode(self) -> ModeSpec | None:
+        return self.panel.modes.get(self.cue.mode)
+
+    @property
+    def target(self) -> RoleSpec | None:
+        """Whose turn an interjection is about."""
+        return self.panel.role(self.cue.reaction.target) if self.cue.reaction else None
+
+    @property
+    def chorus(self) -> list[RoleSpec]:
+        reaction = self.cue.reaction if self.cue.reason == Reason.INTERJECTS else None
+        return [self.panel.role(role) for role in reaction.chorus] if reaction else []
+
+    @property
+    def may_be_misread(self) -> bool:
+        """Whether the classifier chose what to do, and not a chip, a name or a plain request."""
+        cue = self.cue
+        is_classified = cue.reason in CLASSIFIED and not cue.work
+        return is_classified and bool(cue.message and not cue.message.intent)
+
+    @property
+    def is_noted(self) -> bool:
+        return bool(self.cue.work and is_lasting(self.cue.work))
 
     @property
     def opens_mode(self) -> bool:
@@ -62,6 +100,8 @@ class RoleEntry:
             "unit": self.cue.unit,
             "role": self.role.name,
             "mode": self.cue.mode,
+            "reason": self.cue.reason,
+            "reaction": self.cue.reaction and asdict(self.cue.reaction),
             "text": self.speech.text,
             "intent": self.cue.intent or None,
             "citations": [
@@ -81,9 +121,9 @@ Entry = StudentEntry | RoleEntry
 def role_entry(live: Live, cue: Cue, parts: Any, spoke: events.Spoke | None = None) -> RoleEntry:
     units = live.reading.units
     offered = tuple(units[position] for position in cue.offered)
-    mode, speech = live.panel.modes.get(cue.mode), log.load_speech(parts)
+    panel, speech = live.panel_of(cue), log.load_speech(parts)
     finished = None if cue.follows is None else section_ending_at(live, cue.follows)
-    return RoleEntry(cue, live.panel.role(cue.role), units[cue.unit], offered, speech, spoke, mode, finished)
+    return RoleEntry(cue, panel, units[cue.unit], offered, speech, spoke, finished)
 
 
 def section_ending_at(live: Live, last: int) -> Section | None:
@@ -109,6 +149,8 @@ def entries(live: Live, numbered: Iterable[tuple[int, events.Event]]) -> list[En
     """In the order in which they began: a turn comes before the message that cut it short."""
     found: list[Entry] = []
     for number, event in numbered:
+        if number <= live.session.erased_through:
+            continue
         if isinstance(event, events.MessageSent):
             found.append(StudentEntry(number, event))
         elif isinstance(event, events.Spoke):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from dialogue.views import discussing, oversight, start, study
+from dialogue.views import discussing, oversight, seminar, start, study
 
 urlpatterns = [
     path("readings/<int:pk>/study/", start.study_reading, name="study-reading"),
@@ -13,6 +13,11 @@ urlpatterns = [
     path("attempts/<int:pk>/tutor/", discussing.tutor, name="tutor"),
     path("sessions/<int:pk>/why/<int:cue>/", study.why, name="study-why"),
     path("sessions/<int:pk>/consent/", study.consent, name="study-consent"),
+    path("sessions/<int:pk>/options/", seminar.options, name="study-options"),
+    path("sessions/<int:pk>/notebook/", seminar.notes, name="study-notebook"),
+    path("sessions/<int:pk>/tracks/", seminar.side_tracks, name="study-tracks"),
+    path("sessions/<int:pk>/tracks/<int:track>/conclusion/", seminar.conclusion, name="track-conclusion"),
+    path("sessions/<int:pk>/tracks/<int:track>/close/", seminar.close_track, name="track-close"),
     path("readings/<int:pk>/turns/", oversight.prepared_turns, name="prepared-turns"),
     path("courses/<int:pk>/flags/", oversight.flags, name="course-flags"),
 ]

@@ -1,4 +1,4 @@
 """The Role Queue State Machine. It decides who speaks; it never finds words, reads a clock or does I/O.
 
-Read it in this order: state, events, queue, modes, step, replay.
+Read it in this order: state, events, step; then queue, walk, replies, modes, seminar, reactions, replay.
 """

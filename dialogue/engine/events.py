@@ -7,13 +7,16 @@ names: never rename one, and give every new field a default.
 from dataclasses import dataclass
 from typing import Any
 
-from dialogue.engine.state import Cue, Message, Pace, Setup
+from dialogue.engine.state import COLLEGIAL, Cue, Message, Pace, Plan, Setup, Work
 
 
 @dataclass(frozen=True)
 class Started:
     setup: Setup
     pace: Pace = Pace.FULL
+    seed: int = 0
+    register: str = COLLEGIAL
+    muted: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,38 @@ class PaceChanged:
 @dataclass(frozen=True)
 class ModeSwitched:
     mode: str  # or PANEL, to go back to the walk
+
+
+@dataclass(frozen=True)
+class Focused:
+    role: str  # empty to go back to the whole panel
+
+
+@dataclass(frozen=True)
+class PanelSwitched:
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class RegisterChanged:
+    register: str
+
+
+@dataclass(frozen=True)
+class Muted:
+    muted: bool
+
+
+@dataclass(frozen=True)
+class Replanned:
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Forked:
+    """In a side track's log, where it parts from the copy of its parent's."""
+
+    role: str = ""  # who invites a question, if the student has brought none
 
 
 @dataclass(frozen=True)
@@ -49,6 +84,7 @@ class MessageSent:
     intent: str = ""
     selection: str = ""
     corrects: int | None = None
+    to: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +96,23 @@ class MessageHeard:
     confidence: float
     target: int | None = None  # the unit that a pivot asks for
     nearest: tuple[int, ...] = ()
+    route: str = "intent"  # or addressed, answer, reference, panel, unclear or remark
+    role: str = ""  # whom the route names
+    asked: str = ""
+    work: Work | None = None
+    new_topic: bool = False
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """A reason in the text that a role has to react to a turn."""
+
+    role: str
+    kind: str
+    cause: str
+    strength: float
+    sentence: str
+    unit: int  # the sentence's
 
 
 @dataclass(frozen=True)
@@ -74,6 +127,8 @@ class Spoke:
     # In a mode, the lead chooses its own material, and so may have changed the cue's unit.
     memo: dict[str, Any] | None = None  # None keeps the last one
     spent: bool = False  # the lead has no further step
+    grounds: tuple[Grounds, ...] = ()
+    table: dict[str, Any] | None = None  # the comparison that it made or extended
 
 
 @dataclass(frozen=True)
@@ -82,6 +137,7 @@ class ContradictionFound:
     claim: str
     sentence: str
     by_student: bool = False
+    speaker: str = ""  # the role that made the claim
 
 
 Event = (
@@ -89,6 +145,12 @@ Event = (
     | Continued
     | PaceChanged
     | ModeSwitched
+    | Focused
+    | PanelSwitched
+    | RegisterChanged
+    | Muted
+    | Replanned
+    | Forked
     | Jumped
     | Skipped
     | MessageSent

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from dialogue.engine.events import MessageHeard, Refused, Spoke
+from dialogue.engine.seminar import without_openings
 from dialogue.engine.state import PANEL, Cue, Detour, Kind, Message, Reason, State
 
 # Enough for two questions with all their hints. After that, Continue alone goes on with the reading.
@@ -65,8 +66,7 @@ def remember(state: State, spoke: Spoke) -> State:
 
 def _announce(state: State, detour: Detour, reason: Reason) -> State:
     """Line up a mode's first or last turn, in place of one that is still waiting."""
-    interjections = tuple(cue for cue in state.agenda if cue.kind == Kind.INTERJECTION)
-    agenda = (*interjections, _cue(state, detour, Kind.TURN, reason))
+    agenda = (*without_openings(state).agenda, _cue(state, detour, Kind.TURN, reason))
     return replace(state, agenda=agenda, round=state.round + 1, topic=state.topic + 1, before_reply=None)
 
 

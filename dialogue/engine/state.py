@@ -1,6 +1,6 @@
 """Everything that the engine knows about a session, as frozen values."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -8,6 +8,7 @@ RULES_VERSION = 1
 OTHER = "other"
 TOPIC_PIVOT = "topic_pivot"
 PANEL = "panel"  # in place of a mode: the panel's own walk
+COLLEGIAL, DEBATE = REGISTERS = ("collegial", "debate")
 
 
 class Pace(StrEnum):
@@ -26,6 +27,9 @@ class Seat:
     role: str
     weight: float
     alignment: dict[str, float]  # a value for every intent but `other`
+    faction: str = ""
+    traits: dict[str, float] = field(default_factory=dict)  # added to its chance, by kind of interjection
+    relationships: dict[str, float] = field(default_factory=dict)  # by role, from -1 (rival) to 1 (ally)
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,10 @@ class Rules:
     hold_turns: int = 3
     lock_turns: int = 7
     lock_share: float = 0.4
+    interjection_chance: float = 0.15
+    relationship_factor: float = 0.2
+    interjections_per_unit: int = 1
+    debate_interjections_per_unit: int = 3
 
 
 @dataclass(frozen=True)
@@ -48,10 +56,15 @@ class Setup:
     rules: Rules = Rules()
     version: int = RULES_VERSION
     leads: dict[str, str] = field(default_factory=dict)  # the role that leads each mode
+    panel: int = 0  # names the panel's version for the transcript; no rule reads it
+    chair: str = ""
 
     @property
     def units(self) -> list[int]:
         return sorted(self.queues)
+
+    def seat(self, role: str) -> Seat:
+        return next(seat for seat in self.seats if seat.role == role)
 
 
 @dataclass(frozen=True)
@@ -61,6 +74,44 @@ class Message:
     intent: str = ""  # set by a chip or by the student's correction, and then not classified
     selection: str = ""
     corrects: int | None = None  # the message that was misread
+    to: str = ""  # the role whose reply button was used
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The units still to study, and how fast."""
+
+    units: tuple[int, ...]
+    pace: Pace
+    minutes: int = 0
+    met: bool = True  # if not, it is the nearest to what was asked for, and is only offered
+
+
+@dataclass(frozen=True)
+class Work:
+    """What a message needs beyond a plain reply. Of all this, the rules read only the plan."""
+
+    # One of about, broad, compare, extend, constraint, what_if, goal and view; or plain, under a constraint.
+    kind: str
+    items: tuple[str, ...] = ()
+    aspect: str = ""
+    constraint: dict[str, Any] = field(default_factory=dict)
+    plan: Plan | None = None
+
+
+@dataclass(frozen=True)
+class Reaction:
+    """The facts of an interjection. The ruling on it and the response to it repeat them."""
+
+    kind: str  # acclamation, objection, procedural, emotional or collective
+    cause: str
+    source: str
+    target: str
+    intensity: float
+    timing: str  # start, middle or end
+    chorus: tuple[str, ...] = ()  # who joins in a collective one
+    chance: float = 1.0
+    upheld: bool = False
 
 
 class Kind(StrEnum):
@@ -79,6 +130,19 @@ class Reason(StrEnum):
     OPENS_MODE = "opens_mode"
     LEADS_MODE = "leads_mode"
     CLOSES_MODE = "closes_mode"
+    ADDRESSED = "addressed"
+    ANSWERED = "answered"  # the message answers its open question
+    REFERRED_TO = "referred_to"
+    FIRST_OF_TWO = "first_of_two"
+    SECOND_OF_TWO = "second_of_two"
+    TAKES_FOCUS = "takes_focus"
+    RETURNS_TO_FOCUS = "returns_to_focus"
+    GUIDES = "guides"
+    TAKES_OVER = "takes_over"  # for a new panel
+    OPENS_TRACK = "opens_track"
+    INTERJECTS = "interjects"
+    RULES = "rules"
+    RESPONDS = "responds"
 
 
 @dataclass(frozen=True)
@@ -97,7 +161,13 @@ class Cue:
     locked: tuple[str, ...] = ()
     mode: str = PANEL
     follows: int | None = None  # the unit that this turn's Continue finished
+    panel: int = 0  # the setup's
+    sharpness: int = 0  # rounds of debate so far; 0 in the collegial register
+    advised_by: str = ""  # the guide before this one
     # A reply
+    route: str = ""
+    asked: str = ""  # the message without the name that it was addressed to
+    work: Work | None = None
     message: Message | None = None
     intent: str = ""
     confidence: float = 0.0
@@ -105,7 +175,8 @@ class Cue:
     held: bool = False  # it would have reallocated, but the last order was still held
     moved: bool = False  # a pivot led to this unit
     offered: tuple[int, ...] = ()  # the units nearest to a pivot that led nowhere
-    # A correction
+    # An interjection
+    reaction: Reaction | None = None
     claim: str = ""
     sentence: str = ""
 
@@ -123,6 +194,29 @@ class Place:
     reordered: bool = False
     hold: int = 0  # turns or replies for which the queue is still held
     locks: dict[str, int] = field(default_factory=dict)  # turns or replies left, by role
+    interjections: int = 0  # in this unit
+
+
+@dataclass(frozen=True)
+class Seminar:
+    """How the student has arranged the conversation, and how the roles have come to stand with each other."""
+
+    seed: int = 0
+    muted: bool = False
+    debate_since: int | None = None  # a round; None in the collegial register
+    guide: str = ""  # the role in focus
+    guides: tuple[str, ...] = ()  # those in focus on this topic so far
+    guided: int = 0  # the guide's steps since the student last wrote
+    shifts: dict[str, dict[str, float]] = field(default_factory=dict)  # to relationships, by role and role
+    since: int = 0  # the event that seated this panel, which is told nothing said before it
+    table: dict[str, Any] = field(default_factory=dict)  # the comparison that "add D" extends
+    limits: dict[str, Any] = field(default_factory=dict)  # the constraints that the plan was made for
+    set_aside: tuple[int, ...] = ()  # skipped by the plan, and so free for the next one
+    offer: Plan | None = None
+
+    @property
+    def register(self) -> str:
+        return COLLEGIAL if self.debate_since is None else DEBATE
 
 
 @dataclass(frozen=True)
@@ -149,13 +243,16 @@ class State:
     speaking: Cue | None = None
     stopping: bool = False  # a message has interrupted the turn being spoken
     inbox: tuple[Message, ...] = ()  # unanswered, oldest first
-    agenda: tuple[Cue, ...] = ()  # interjections, and a mode's first or last turn, that wait for the floor
-    before_reply: tuple[int, Place] | None = (
-        None  # the last message, and the place to restore if it was misread
-    )
+    agenda: tuple[Cue, ...] = ()  # what waits for the floor with no Continue: an interjection, an opening
+    # The last message, and the place to restore if it was misread.
+    before_reply: tuple[int, Place] | None = None
     ended: int | None = None  # the event that completed the session
     detour: Detour | None = None
     memo: dict[str, Any] = field(default_factory=dict)  # the tutor's working memory, which no rule reads
+    seminar: Seminar = Seminar()
+
+    def arranged(self, **changes: Any) -> "State":
+        return replace(self, seminar=replace(self.seminar, **changes))
 
     @property
     def mode(self) -> str:

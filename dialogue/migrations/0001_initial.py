@@ -143,6 +143,7 @@ class Migration(migrations.Migration):
                 ),
                 ("setup", models.JSONField()),
                 ("snapshot", models.JSONField()),
+                ("erased_through", models.PositiveIntegerField(default=0)),
                 ("unit_count", models.PositiveIntegerField()),
                 ("done_count", models.PositiveIntegerField(default=0)),
                 ("completed_at", models.DateTimeField(blank=True, null=True)),

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from accounts.queries import consent_of
 from accounts.services import set_consent
 from courses import access
-from dialogue import actions, frames, queries, reading_pane, transcript
+from dialogue import actions, frames, queries, reading_pane, tracks, transcript
 from dialogue.labels import CHIPS, PACES
 from dialogue.live import Live
 from inference.usage import site_server
@@ -24,7 +24,10 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
     live = Live.of(queries.fetch_session(request.user, pk))
     session, state, server = live.session, live.state, site_server()
     assigned = [live.reading.units[position] for position in live.scope]
-    entries = transcript.entries(live, queries.numbered(session.events.filter(number__lte=state.number)))
+    # A side track shows the turn that it parted from, and nothing earlier.
+    parted = session.events.filter(kind="Spoke", number__lte=session.forked_at).last()
+    shown = session.events.filter(number__gte=parted.number if parted else 0, number__lte=state.number)
+    entries = transcript.entries(live, queries.numbered(shown))
     units = reading_pane.units_html(live.reading)
     context = {
         "beside": beside,
@@ -41,6 +44,7 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
             for pace, label in PACES.items()
         ],
         "chips": CHIPS,
+        "has_tracks": bool(session.parent_id) or tracks.open_tracks(session).exists(),
         "most_characters": actions.MOST_CHARACTERS,
         "server": server,
         "consent": server and consent_of(session.student_id, server.host),
@@ -48,7 +52,7 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
     return render(request, "dialogue/study.html", context)
 
 
-@csp_replace({"frame-ancestors": [SELF]})
+@csp_replace({"frame-ancestors": [SELF]})  # type: ignore[arg-type]
 @xframe_options_sameorigin
 def study_beside(request: HttpRequest, pk: int) -> HttpResponse:
     """The study page in a side panel of this site. No other page may be framed."""
@@ -60,12 +64,14 @@ def why(request: HttpRequest, pk: int, cue: int) -> HttpResponse:
     said = [spoke.cue for spoke in queries.spoken(live.session) if spoke.cue.number <= cue]
     if not said or said[-1].number != cue:
         raise Http404
-    panel, session, asked = live.panel, live.session, said[-1]
+    session, asked = live.session, said[-1]
+    panel, said = live.panel_of(asked), [each for each in said if each.panel == asked.panel]
     reordering = next((earlier for earlier in reversed(said) if earlier.ranking), asked)
-    scores = queues_for(session.panel_version_id, session.reading_version_id)[asked.unit]
+    scores = queues_for(asked.panel, session.reading_version_id)[asked.unit]
     context = {
         "cue": asked,
         "role": panel.role(asked.role),
+        "target": asked.reaction and panel.role(asked.reaction.target),
         "mode": panel.modes.get(asked.mode),
         "unit": live.reading.units[asked.unit],
         "tuning": panel.tuning,

@@ -35,7 +35,7 @@ def wait_for_panel(page, said):
 
 
 def write(page, text):
-    page.get_by_role("textbox").fill(text)
+    page.locator("#message").fill(text)
     page.keyboard.press("Enter")
 
 
@@ -170,3 +170,45 @@ def test_a_student_is_asked_before_their_words_go_out_and_then_cuts_a_streaming_
     wait_for_panel(studying, 3)
     expect(studying.locator(".entry.turn")).to_contain_text("interrupted")
     expect(studying.locator("#announcer p")).to_have_count(3)
+
+
+def test_a_seminar_with_a_guide_a_comparison_a_side_track_and_another_panel(studying, student):
+    def choose(group, name):
+        studying.get_by_text("Options", exact=True).click()
+        studying.get_by_text(group).click()
+        studying.locator(".options").get_by_role("button", name=name).click()
+
+    choose("Focus on one guide", "Challenger")
+    wait_for_panel(studying, 1)
+    studying.get_by_role("button", name="Deeper", exact=True).click()
+    wait_for_panel(studying, 2)
+    expect(studying.locator(SAID).last).to_have_attribute("data-role", "Challenger")
+    studying.get_by_role("button", name="Back to the panel").click()
+
+    write(studying, "compare confounding and reverse causation")
+    write(studying, "add placebo")
+    wait_for_panel(studying, 4)
+    expect(studying.locator(SAID).last.locator("tbody tr")).to_have_count(3)
+
+    write(studying, "what if we had no control group?")
+    expect(studying.frame_locator("#tracks iframe").locator(".reply").last).to_contain_text("control group")
+    wait_for_panel(studying, 4)
+    studying.get_by_role("button", name="Keep…").click()
+    studying.get_by_label("What do you conclude?").fill("Without one, nothing stands in.")
+    studying.get_by_role("button", name="Keep it in my notebook").click()
+    expect(studying.get_by_text("Its conclusion is in your notebook.")).to_be_visible()
+    studying.get_by_role("button", name="Notebook", exact=True).click()
+    expect(studying.get_by_role("textbox", name="Conclusion")).to_have_value(
+        "Without one, nothing stands in."
+    )
+
+    choose("Switch to another panel", "Roman Senate")
+    wait_for_panel(studying, 5)
+    studying.locator(SAID).last.get_by_role("button", name="Reply").click()
+    write(studying, "give me an example")
+    wait_for_panel(studying, 6)
+    expect(studying.locator(SAID).last).to_have_attribute("data-role", "Consul")
+    studying.locator(SAID).last.get_by_role("button", name="What if…").click()
+    expect(studying.frame_locator("#tracks iframe").locator(SAID)).to_have_count(2)
+    studying.get_by_role("button", name="Drop").click()
+    expect(studying.get_by_text("The side track is dropped.")).to_be_visible()

@@ -38,6 +38,7 @@ decline: (?:\bnot|n't|\bnever|\bno) (?:\w+ly )?(?:cover|say|mention|address|answ
 
 # Lead-ins that are cut from a claim, so that the claim itself is judged.
 lead_in:
+  - ^(?:this|that|which) (?:means|shows|suggests) that\b
   - ^(?:in short|in other words|in summary|put simply|simply put|so|however|but|also|first|second|third|finally|overall|actually|in fact|for example|for instance),? (?!(?:of|many|much|far)\b)
   - ^(?:according to|as stated in|in) (?:the|this) (?:reading|passage|text|authors?),
   - ^(?:the|this) (?:reading|passage|text|authors?) (?:also |really |actually )?(?:say|state|argue|claim|explain|note|show|suggest|tell)s? (?:us )?that\b

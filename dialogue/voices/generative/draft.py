@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from dialogue.voices.brief import Brief
 from dialogue.voices.generative.claims import claim_in
@@ -20,6 +21,8 @@ SHORTEST_REPEAT_WORDS = 3
 SAME_SENTENCE_OVERLAP = 0.75
 SHORTEST_ECHO_WORDS = 6
 MOST_REPEATS = 3
+# A small model may copy out the passage, glossing each sentence, until its tokens run out.
+MOST_GLOSSED = 2
 ANALOGY_OPENING_WORDS = 3
 PARAGRAPH_BREAK = "\n\n"
 SHOWN_WORD = re.compile(r"\s*(?:[\u3000-\u9fff]|[^\s\u3000-\u9fff]+)")
@@ -130,6 +133,8 @@ class Draft:
             return replace(skipped, lines=_citing(page.lines, edited.cited), in_analogy=in_analogy)
         if self._is_repeat(edited.text):
             return replace(skipped, repeats=page.repeats + 1, closed=page.repeats + 1 >= MOST_REPEATS)
+        if self._is_copied(edited.text) and self._glossed(page) >= MOST_GLOSSED:
+            return replace(page, closed=True)
         if edited.speaker in ("student", "user") or self._is_leak(body, edited.text):
             return skipped
 
@@ -153,6 +158,14 @@ class Draft:
             return True
         words = words_of(text)
         return len(words) >= SHORTEST_ECHO_WORDS and " ".join(words) in self._directions
+
+    def _is_copied(self, text: str) -> bool:
+        is_bare = text[:1].isalpha() and len(words_of(text)) >= SHORTEST_ECHO_WORDS
+        return is_bare and bool(self._evidence.quoted(text))
+
+    def _glossed(self, page: _Page) -> int:
+        copied = [self._is_copied(line.text) for line in page.lines]
+        return sum(first and not second for first, second in pairwise(copied))
 
     def _is_repeat(self, text: str) -> bool:
         words = _plain_words(text)

@@ -3,6 +3,7 @@
 const form = document.getElementById("composer");
 const box = document.getElementById("message");
 const selection = document.getElementById("selection");
+const addressee = document.getElementById("addressee");
 const consent = document.getElementById("consent");
 const draftKey = `draft-${document.getElementById("study").dataset.session}`;
 
@@ -19,6 +20,13 @@ export function askAbout(passage) {
   if (passage) box.focus();
 }
 
+export function addressTo(role, name) {
+  addressee.hidden = !role;
+  addressee.dataset.role = role;
+  addressee.querySelector("strong").textContent = name;
+  if (role) box.focus();
+}
+
 // A message that the server turned down goes back into the box.
 export function giveBack(text) {
   setText([text, box.value].filter(Boolean).join("\n"));
@@ -32,8 +40,9 @@ function askConsent() {
 export function listen(send) {
   async function say(text, intent) {
     if (document.getElementById("voice").hasAttribute("data-undecided")) await askConsent();
-    send({ type: "message", text, intent, selection: selection.querySelector("q").textContent });
+    send({ type: "message", text, intent, selection: selection.querySelector("q").textContent, to: addressee.dataset.role });
     askAbout("");
+    addressTo("", "");
   }
 
   form.addEventListener("submit", (event) => {
@@ -55,5 +64,6 @@ export function listen(send) {
 box.value = sessionStorage.getItem(draftKey) ?? "";
 box.addEventListener("input", () => sessionStorage.setItem(draftKey, box.value));
 selection.querySelector("button").addEventListener("click", () => askAbout(""));
+addressee.querySelector("button").addEventListener("click", () => addressTo("", ""));
 consent?.addEventListener("htmx:afterRequest", () => consent.close());
 document.getElementById("choose-voice")?.addEventListener("click", askConsent);

@@ -24,10 +24,10 @@ scroller.addEventListener("scroll", () => {
   lastTop = scroller.scrollTop;
 });
 
-// Shows the end, but never scrolls the start of the latest entry out of sight.
+// Shows the end, but never scrolls the start of the latest turn or reply out of sight.
 export function follow({ force = false } = {}) {
   following ||= force;
-  const last = list.lastElementChild;
+  const last = list.querySelector(":scope > :nth-last-child(1 of :not(.interjection, .second))");
   if (following && last) scroller.scrollTop = Math.max(scroller.scrollTop, last.offsetTop - 12);
 }
 

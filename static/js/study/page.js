@@ -5,6 +5,7 @@ import * as conversation from "./conversation.js";
 import * as modes from "./modes.js";
 import * as playback from "./playback.js";
 import * as reading from "./reading.js";
+import * as tracks from "./tracks.js";
 import { Socket } from "./socket.js";
 
 const study = document.getElementById("study");
@@ -43,6 +44,7 @@ function onFrame(frame, action) {
     fault.hidden = false;
     if (action?.text && !action.intent) composer.giveBack(action.text);
   }
+  if (frame.type === "ack" && String(frame.session) !== study.dataset.session) tracks.open(frame.session);
   if (frame.type === "words") conversation.place(frame.entry);
   if (frame.type === "update") {
     for (const entry of [...frame.entries, frame.summary].filter(Boolean)) showEntry(entry);
@@ -56,6 +58,7 @@ function showEntry(entry) {
   if (!finished || entry.kind === "message") return;
   conversation.announce(finished);
   if (entry.role && !entry.cut) playback.heard(entry.role, conversation.wordsOf(finished));
+  if (study.dataset.side === "notebook") document.getElementById("notebook").dispatchEvent(new Event("shown"));
 }
 
 function showStatus(latest) {
@@ -85,7 +88,9 @@ document.addEventListener("click", ({ target }) => {
   if (data.sentence && getSelection().isCollapsed) reading.showSentence(data.sentence);
   if (data.read) reading.showUnit(data.read);
   if (data.correct) send({ type: "correct", message: Number(data.correct), intent: data.meant });
+  if (data.reply) composer.addressTo(data.reply, data.name);
   if (data.command) command(data.command);
+  if (data.command) button.closest(".menu")?.removeAttribute("open");
   if (data.jump) {
     send({ type: "jump", unit: Number(data.jump) });
     reading.showUnit(data.jump);
@@ -96,6 +101,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[name$=pace]")) command(`/pace ${target.value}`);
+  if (target.dataset.on) command(target.checked ? target.dataset.on : target.dataset.off);
 });
 
 // A form that came over the socket was rendered with no request, and so with no token.
@@ -113,7 +119,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") for (const menu of document.querySelectorAll(".menu[open]")) menu.open = false;
   if (event.key !== " " || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   const { target } = event;
-  if (target.closest("dialog, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
+  if (target.closest("dialog, #notebook, #tracks, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
   if (target.matches("button, summary, input, select") && !focusedByPointer) return;
   event.preventDefault();
   if (target.matches("button, summary, input")) target.blur();

@@ -20,12 +20,13 @@ function remembered(id) {
 
 export function hush() {
   speech?.cancel();
+  readBy = Date.now() + SHORTEST_PAUSE_MS;
 }
 
 export function heard(role, words) {
   if (aloud.checked) sayAloud(role, words);
   const pause = aloud.checked ? 0 : MS_PER_WORD * words.split(" ").length;
-  readBy = Date.now() + Math.max(SHORTEST_PAUSE_MS, pause);
+  readBy = Math.max(readBy, Date.now()) + Math.max(SHORTEST_PAUSE_MS, pause);
 }
 
 function sayAloud(role, words) {

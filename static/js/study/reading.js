@@ -17,6 +17,7 @@ export function show(view) {
     else tab.removeAttribute("aria-current");
   }
   if (view === "page") showPage();
+  document.getElementById(view)?.dispatchEvent(new Event("shown"));
 }
 
 function showPage() {

@@ -227,3 +227,12 @@ def test_claims_are_the_assertions_without_questions_analogies_or_framing(brief)
         "Analogy: A signpost also points the way."
     )
     assert claims_of(spoken(brief, answer)) == ["Bees dance to share news.", f"{DISTANCE}."]
+
+
+def test_a_model_that_copies_out_the_passage_and_glosses_it_is_stopped(brief):
+    glosses = ("Nobody could have guessed so.", "It is a clever arrangement.", "Flowers gain from this too.")
+    copied = [sentence.text for sentence in brief.unit.sentences]
+    draft, _ = drafted(
+        brief, " ".join(f"{line} {gloss}" for line, gloss in zip(copied, glosses, strict=False))
+    )
+    assert draft.is_over and draft.speech().text.endswith(glosses[1])

@@ -59,7 +59,7 @@ uncovered: >-
 not_covered: The reading does not cover that.
 # By the role's move, for a turn of the queue.
 moves:
-  explain: Take the key term or idea in the labelled sentences, and teach the student what it means in everyday words.
+  explain: Choose the one most important term in the labelled sentences. In one short paragraph, teach the student what it means in everyday words.
   challenge: Pick one claim in the labelled sentences and say what it takes for granted. End with one question to the student that tests it.
   summarize: Sum up the labelled sentences for the student as a list of three to five short points.
   exemplify: Give the student one everyday example of the key idea in the labelled sentences, beginning with "Imagine". Then link it back to the passage.
@@ -75,7 +75,7 @@ intents:
   other: Reply to the student briefly, from the reading.
 no_repeats: Add something new; do not repeat the conversation.
 closing: >-
-  Write in $language, in five short sentences at most, speaking to the student as "you". Put a label such as
+  Write in $language, in five short sentences at most, speaking to the student as "you". Do not copy the reading out. Put a label such as
   [$label] after each statement from the reading.
 
 # Lines of the conversation.
