@@ -78,7 +78,9 @@ def _constraint_in(text: str, wording: Wording) -> tuple[Constraint, bool]:
         found = _as_constraint(wording.without("polite", bare), wording)
         found = found or _as_constraint(wording.without("lead_in", bare), wording)
         constraint = merged(constraint, found)
-        says_more |= not (found or wording.whole("courtesy", clause) or not bare)
+        says_more |= not (
+            found or wording.whole("courtesy", clause) or not wording.without("lead_in", f"{bare} ")
+        )
     return constraint, bool(constraint) and not says_more
 
 

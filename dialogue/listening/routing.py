@@ -8,7 +8,7 @@ from itertools import takewhile
 import numpy as np
 
 from dialogue.listening.intent import Heard
-from dialogue.listening.names import MAX_CHARACTERS, STAND_IN, Named, find_names
+from dialogue.listening.names import MAX_CHARACTERS, STAND_IN, Mention, Named, find_names
 from dialogue.listening.wording import Wording, wording_for
 from dialogue.voices.brief import Said
 from documents.retrieval import subject_of
@@ -129,12 +129,13 @@ class _Context:
         mentions = [
             mention
             for mention in self.named.mentions
-            if mention.tagged or are_called or (mention.role in spoke and self._is_name(mention.in_full))
+            if mention.tagged or are_called or (mention.role in spoke and self._is_name(mention))
         ]
         return list(dict.fromkeys(mention.role for mention in mentions))
 
-    def _is_name(self, in_full: bool) -> bool:
-        return in_full or self._says("name_in_use")
+    def _is_name(self, mention: Mention) -> bool:
+        is_capitalised = mention.start > 0 and self.named.text[mention.start].isupper()
+        return mention.in_full or is_capitalised or self._says("name_in_use")
 
     def _recalled(self) -> str:
         """The role whose words the message repeats or points at."""

@@ -22,7 +22,10 @@ def test_rows_follow_each_version_and_the_old_version_stays(panel, owner):
     services.save_panel(panel=panel, spec=after, author=owner, based_on=1)
 
     assert (panel.version.number, panel.version.author) == (2, owner)
-    assert tuple(row.to_spec() for row in panel.roles.filter(retired=False)) == after.roles
+    saved = queries.current_spec(panel)
+    assert tuple(row.to_spec() for row in panel.roles.filter(retired=False)) == saved.roles
+    assert saved.role("challenger").alignment == {"objection": 1.0}
+    assert not any("explainer" in role.relationships for role in saved.roles)
     assert queries.roles_left_out(panel, after) == [before.roles[0]]
     assert queries.spec_of(first.pk) == before
     with pytest.raises(TypeError):

@@ -60,7 +60,7 @@ cues:
     - '@(?:all|panel|everyone)\b'
     - '\b(?:everyone|everybody|anyone|anybody|the others|others)(?: else| here)? (?:%think%|thinks|have (?:a|an|any)|want to|got|weigh|care to)\b'
     - '\b(?:everyone|everybody|anyone)(?: else)?''?s (?:take|view|opinion|thought)s?\b'
-    - '\b(?:second opinion|hear from (?:everyone|the others|someone else)|(?:other|different) (?:views|opinions|perspectives|takes)\W*$|any (?:thoughts|opinions))'
+    - '\b(?:second opinion|hear from (?:everyone|the others|someone else)|(?:other|different) (?:views|opinions|perspectives|takes)(?: on (?:this|that|it))?\W*$|any (?:thoughts|opinions))'
   # Points at something that a role said, without its name.
   recalls:
     - '\b%you% (?:just |earlier |already |were )?%said%\b'
@@ -105,6 +105,7 @@ cues:
   answering:
     - '^(?:(?:um+|uh+|hm+|well|oh|ok(?:ay)?|so)[ ,.]+)*(?:yes|yeah|yep|no|nope|not really|because|cause|cos|maybe|perhaps|probably|possibly|i (?:think|guess|suppose|reckon|would|''d)|i''?d|my (?:answer|guess)|is it(?! \w+ (?:to|that)\b)|how about|what about|would it be|could it be|it (?:would|could|might|depends)|something like)\b'
     - '^(?:i (?:don''?t|do not) know|idk|dunno|no idea|no clue|not sure|i give up)\b'
+    - '^(?:the (?:first|second|last|former|latter)(?: one)?|both|neither|\d+)\W*$'
     - '\bto answer (?:your|the|that)\b'
   names_question: ['\b(?:question|asked|to answer)\b']
   request: ['^(?:%lead%[ ,]+)*(?:%order%|describe|compare|let''?s|i (?:want|need|''d like))\b']
@@ -159,14 +160,14 @@ cues:
   last_joint: [' to (?!the mean\b)']
   article: ['^(?:the|an?|both|between) ', ' (?:in a table|side by side|too|as well)$']
   # Not the name of anything.
-  vague: ['(?:this|that|these|those|it|them|the two|two|three|both|all|me|you|i|we)\b.*', '%wh%\b.*']
+  vague: ['(?:this|that|these|those|it|them|the two|two|three|both|all|me|you|i|we)\b.*', '.*\b(?:%wh%|%aux%)\b.*']
   extend:
     - '^(?:now |also )?(?:add|include|throw in|put in)(?: in)? (?:a (?:row|column) for )?(?P<items>.+?)(?: (?:to|in|into) (?:it|that|this|the (?:table|comparison|list|mix)))?'
     - '^(?:what|how) about (?P<items>.+)'
   not_an_item: ['\b(?:more|details?|examples?|citations?|summary|column|notebook|notes?)\b']
   question_joint: ['(?<=\?) |; |,? and (?:also )?(?=%wh%\b)|, (?:also |plus )?(?=(?:what|why|how)\b)']
   asks: ['^(?:%wh%|%aux%|define|explain|describe|tell me|teach me|give me|i want to know)\b(?! (?:that|this|it|you)\b)']
-  pronoun: ['\b(?:it|they|them|that|this)\b(?= ?\W*$| (?:matter|work|happen|important|useful|differ|used?|needed|help|mean|affect)\w*\b)']
+  pronoun: ['\b(?:it|they|them|that|this)\b(?= ?\W*$| (?:matter|work|happen|important|useful|differ|used?|needed|help|mean|affect)\w*\b)', '(?:(?<=does )|(?<=is )|(?<=can )|(?<=did ))it\b', '(?:(?<=do )|(?<=are )|(?<=can )|(?<=did ))they\b']
   listed:
     - '^(?:what (?:are|is)|define|explain|describe|tell me about) (?!.*\b(?:between|how|why|differ\w*|relat\w+)\b)(?P<items>[^,]+,.+ (?:and|or) .+)'
   broad:

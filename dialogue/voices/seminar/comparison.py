@@ -15,6 +15,7 @@ from dialogue.voices.seminar.facets import FACETS, passages_on, with_facet
 from dialogue.voices.seminar.lookup import look_up_all, share_named, text_of
 from dialogue.voices.seminar.work import SeminarDraft, Worked, direction, one_line
 from dialogue.voices.speech import Citation, Part, PartKind
+from documents.retrieval.words import words_of
 from documents.rhetoric import Passage
 from documents.text import Sentence
 
@@ -73,7 +74,7 @@ def _passages_on(draft: SeminarDraft, item: str, found: list[Passage]) -> list[P
     naming = [passage for passage in found if share_named(item, text_of(passage), language) >= MOST_OF_IT]
     naming.sort(key=lambda passage: (passage.quality < MIN_QUALITY, passage.words > MAX_SENTENCE_WORDS))
     # The reading may define the item in another of its forms: "dictionary" for "dictionaries".
-    forms = (term for passage in naming for term in draft.rhetoric.terms_in(passage.sentence))
+    forms = dict.fromkeys(word for passage in naming for word in words_of(passage.sentence.text))
     terms = (item, *(term for term in forms if _are_same(term, item, language)))
     definition = next(filter(None, map(draft.rhetoric.definition, terms)), None)
     return passages_on(draft.rhetoric, item, [definition, *naming] if definition else naming, language)

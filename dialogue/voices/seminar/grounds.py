@@ -48,9 +48,11 @@ CARES = {
 }
 CUE_WORD_BONUS = 0.15
 HEARD_SHARE = 0.6
-ELSEWHERE_IN_UNIT_BEARING, MIN_BEARING = 0.58, 0.55
-STRIKING_STRENGTH, OUTSIDE_STRENGTH = 0.7, 0.8
-MIN_LIKENESS = 0.4
+APART_SHARE = 0.7  # the very next sentence is far the likeliest to be about the one quoted
+ELSEWHERE_IN_UNIT_BEARING, MIN_BEARING = 0.66, 0.55
+STRIKING_STRENGTH, OUTSIDE_STRENGTH = 0.6, 0.8
+CENTRAL = 0.6  # an "every" in a passing remark amazes nobody
+MIN_LIKENESS = 0.45
 MAX_WORDS = 55
 CONTRASTS = frozenset({"mistake", "replacement", "distinction"})
 STRIKING_CLAIMS = frozenset({"superlative", "universal"})
@@ -100,7 +102,8 @@ def _reasons(draft: SeminarDraft, speech: Speech) -> Iterator[tuple[str, Passage
             shares_paragraph = passage.sentence.block == anchor.sentence.block
             is_stale = cause == "support" and passage.sentence.id in heard
             if not is_stale and weight >= (MIN_BEARING if shares_paragraph else ELSEWHERE_IN_UNIT_BEARING):
-                yield cause, passage, min(weight, 1) * (HEARD_SHARE if passage.sentence.id in heard else 1)
+                weight = min(weight, 1) * (1 if _is_next(draft, anchor, passage) else APART_SHARE)
+                yield cause, passage, weight * (HEARD_SHARE if passage.sentence.id in heard else 1)
 
 
 def _cause(draft: SeminarDraft, anchor: Passage, passage: Passage) -> str:
@@ -113,21 +116,29 @@ def _cause(draft: SeminarDraft, anchor: Passage, passage: Passage) -> str:
     if not is_usable or not stands_alone or passage.asks or passage.defines or text.endswith(":"):
         return ""
     follows = draft.rhetoric.order(passage) > draft.rhetoric.order(anchor)
-    before = draft.rhetoric.before(passage)
-    is_next = before is not None and before.sentence in anchor.sentences
-    if not is_next and ("continues" in passage.signals or passage.likeness(anchor) < MIN_LIKENESS):
-        # "However" and "for example" answer the sentence before them, which was not the one quoted.
+    # "However" and "for example" answer the sentence before them, so that has to be the one quoted.
+    answers_last = "continues" in passage.signals or passage.sentences[0] != passage.sentence
+    if not _is_next(draft, anchor, passage) and (answers_last or passage.likeness(anchor) < MIN_LIKENESS):
+        return ""
+    if "signposts" in passage.signals:
         return ""
     if passage.contrast and passage.contrast.kind in CONTRASTS:
         return "contrast"
-    if "limits" in passage.signals or (passage.contrast and passage.contrast.kind in CAVEATS):
+    if passage.contrast and passage.contrast.kind in (*CAVEATS, "turn"):
         return "qualification"
     illustrates = passage.example in FULL_EXAMPLES and follows and passage.sentences[-1] == passage.sentence
     return "support" if illustrates or "reasons" in passage.signals else ""
+
+
+def _is_next(draft: SeminarDraft, anchor: Passage, passage: Passage) -> bool:
+    order = draft.rhetoric.order
+    return order(passage) == order(draft.rhetoric.passage(anchor.sentences[-1])) + 1
 
 
 def _is_striking(passage: Passage) -> bool:
     if not passage.sentence.is_prose or passage.defines or passage.asks:
         return False
     is_sweeping = passage.claim is not None and passage.claim.form in STRIKING_CLAIMS
-    return is_sweeping or bool(FIGURE.search(passage.sentence.text))
+    return (is_sweeping and passage.centrality >= CENTRAL and not passage.example) or bool(
+        FIGURE.search(passage.sentence.text)
+    )

@@ -259,7 +259,7 @@ cause:
     - 'There are two sides to keep apart: “{words}”'
   striking:
     - 'It really does say “{detail}”. That is a lot to claim.'
-    - '“{detail}”, it says, and without blinking.'
+    - 'The author writes “{detail}”, and does not blink.'
     - 'Stop and take that in: “{words}”'
   outside_unit:
     - '{role}, you are quoting from “{title}”, which is not the part before us.'
