@@ -69,3 +69,7 @@ class PreferencesForm(forms.ModelForm):
         self.fields["consent"].label = question % {"provider": provider}
         if not provider:
             del self.fields["consent"]
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label=_("What is it for?"), max_length=100)

@@ -3,15 +3,17 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
 from accounts import arrivals
-from accounts.forms import PreferencesForm
-from accounts.models import User
+from accounts.forms import PreferencesForm, TokenForm
+from accounts.models import ApiToken, User
 from accounts.queries import consent_of, current_provider
 from accounts.services import set_consent
+from accounts.tokens import create_token
 
 
 class LoginView(allauth.LoginView):
@@ -59,3 +61,19 @@ def connect(request: HttpRequest) -> HttpResponse:
         del request.session[arrivals.SESSION_KEY]
         return arrivals.arrive(request, arrival)
     return render(request, "accounts/connect.html", context)
+
+
+@never_cache
+def api_tokens(request: HttpRequest) -> HttpResponse:
+    user = User.objects.get(pk=request.user.pk or 0)
+    form = TokenForm(request.POST or None)
+    secret = create_token(user=user, name=form.cleaned_data["name"]) if form.is_valid() else ""
+    context = {"form": form, "secret": secret, "tokens": user.api_tokens.all()}
+    return render(request, "accounts/tokens.html", context)
+
+
+@require_POST
+def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
+    get_object_or_404(ApiToken, pk=pk, user=request.user.pk).delete()
+    messages.success(request, _("The token is revoked."))
+    return redirect("api-tokens")

@@ -8,11 +8,14 @@ from django.contrib import auth
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, parse_cookie
 
+from accounts import tokens
 from courses.access import Visitor
 
 
 def user_of(scope: dict[str, Any]) -> Visitor:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    if (secret := tokens.bearer_in(headers.get("authorization", ""))) is not None:
+        return tokens.user_with(secret) or AnonymousUser()
     if not is_own_page(headers):
         return AnonymousUser()
     key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)

@@ -180,6 +180,20 @@ ACCOUNT_RATE_LIMITS = {
 RQSM_REGISTRATION = env.choice("RQSM_REGISTRATION", "link", ["invitation", "link", "open"])
 RQSM_TEACHERS = env.choice("RQSM_TEACHERS", "approved", ["approved", "anyone"])
 
+# The REST API. rqsm_site/api/base.py has its policies.
+
+RQSM_API_REQUESTS_PER_MINUTE = env.count("RQSM_API_REQUESTS_PER_MINUTE", 600)
+REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema", "URL_FORMAT_OVERRIDE": None}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "RQSM",
+    "VERSION": "1",
+    "SORT_OPERATIONS": False,
+    "COMPONENT_SPLIT_PATCH": False,
+    # Choices stay with their fields, and are not made into components.
+    "POSTPROCESSING_HOOKS": [],
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+}
+
 # Mail, if there is a server. Django's default would try one on localhost, which nobody configured.
 
 RQSM_MAIL_URL = env.text("RQSM_MAIL_URL")

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("assessment.urls")),
     path("", include("documents.urls")),
     path("", include("courses.urls")),
+    path("api/", include("rqsm_site.api.urls")),
     path("accounts/", include("accounts.urls")),
     path("healthz", healthz, name="healthz"),
     path("metrics", metrics, name="metrics"),

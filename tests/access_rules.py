@@ -19,6 +19,7 @@ from accounts.models import User
 from courses import invitations
 from courses.services import set_joining
 from dialogue import services as sessions
+from dialogue import tracks
 from dialogue.engine import events
 from documents.queries import text_of
 from documents.services import add_reading
@@ -167,6 +168,33 @@ RULES = {
     "admin:lms_platform_*": send(ADMINISTRATOR, "platform"),
     "admin:accounts_identity_add": send(NOBODY),
     "admin:accounts_identity_*": send(ADMINISTRATOR, "identity"),
+    # The API. Where a route also takes a method for fewer people, tests/api checks that one.
+    "api-tokens": send(SIGNED_IN),
+    "api-token-revoke": send(STUDENT, "api_token"),
+    "api-*": see(ANYONE),
+    "v1:courses": see(SIGNED_IN),
+    "v1:course": see(MEMBERS, "course"),
+    "v1:enrolments": see(TEACHERS, "course"),
+    "v1:enrolment": rule(("PUT", "DELETE"), False, INSTRUCTORS, "enrolment"),
+    "v1:invitations": change(INSTRUCTORS, "course"),
+    "v1:invitation": rule(("DELETE",), False, INSTRUCTORS, "invitation"),
+    "v1:uploads": change(INSTRUCTORS, "course"),
+    "v1:upload": see(OWNER, "upload"),
+    "v1:readings": see(MEMBERS, "course"),
+    "v1:reading": see(MEMBERS, "reading"),
+    "v1:units": see(MEMBERS, "reading"),
+    "v1:assigned-readings": rule(("GET",), True, MEMBERS, "course"),
+    "v1:assigned-reading": see(MEMBERS, "assigned"),
+    "v1:panels": see(INSTRUCTORS, "course"),
+    "v1:roles": see(INSTRUCTORS | ADMINISTRATOR, "panel"),
+    "v1:study-reading": send(MEMBERS, "reading"),
+    "v1:study-assigned": change(MEMBERS, "assigned"),
+    "v1:sessions": see(MEMBERS, "course"),
+    "v1:session": see(STUDENT, "session"),
+    "v1:transcript": see(STUDENT, "session"),
+    "v1:attempts": see(MEMBERS, "course"),
+    "v1:answers": see(MEMBERS, "attempt"),
+    "v1:progress": see(MEMBERS, "course"),
     # The role studio
     "panel-preview": send(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "admin:roles_*_delete": send(NOBODY, "panel"),
@@ -230,8 +258,10 @@ def build_world(course, people, commit):
         "panel": panel.pk,
         "role": panel.roles.first().pk,
         "session": session.pk,
+        "track": tracks.fork_after(session=session, cue=cue.number).pk,
         **one_of_each(reading, student),
         "card": student.cards.create(reading=reading, origin=1).pk,
+        "api_token": student.api_tokens.create(name="Script", digest="0").pk,
         "platform": platform.pk,
         "lms_course": linked.pk,
         "identity": forgetful.identities.create(provider=platform.provider, subject="1").pk,

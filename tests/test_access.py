@@ -12,6 +12,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
+from accounts import tokens
 from accounts.models import User
 from courses.access import Rank
 from courses.services import archive_course, enrol
@@ -55,6 +56,13 @@ def arguments_of(pattern, rule, world):
     return {name: values[name] for name in pattern.regex.groupindex}
 
 
+def bearer_header(user):
+    """For the API. The token is used once, since its first use is a write."""
+    secret = tokens.create_token(user=user, name="test")
+    tokens.user_with(secret)
+    return {"Authorization": f"Bearer {secret}"}
+
+
 @pytest.fixture
 def people(course, owner, assistant, student, outsider):
     User.objects.filter(pk=owner.pk).update(may_teach=True)
@@ -82,6 +90,7 @@ def visit(course, people, cookies, commit, settings):
     world = build_world(course, people, commit)
     # Nothing calls it. The routes that are about a language model exist only when there is one.
     settings.RQSM_LLM_BASE_URL, settings.RQSM_LLM_MODEL = "http://model.invalid/v1", "a-model"
+    bearers = {who: bearer_header(user) if user else {} for who, user in people.items()}
     client = Client(raise_request_exception=False)
     writes = []
 
@@ -97,7 +106,7 @@ def visit(course, people, cookies, commit, settings):
         cache.clear()
         writes.clear()
         with transaction.atomic(), connection.execute_wrapper(note_writes):
-            response = client.generic(method, f"{url}?{rule.query.format(**world)}")
+            response = client.generic(method, f"{url}?{rule.query.format(**world)}", headers=bearers[who])
             transaction.set_rollback(True)
         if response.status_code == NOT_THIS_METHOD:
             return None

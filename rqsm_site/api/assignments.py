@@ -1,0 +1,136 @@
+"""Assigned readings. The page's own form checks and saves them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from courses import access
+from courses.access import Rank
+from documents.queries import readings_for
+from rqsm_site.api.base import Route, valid
+from rqsm_site.api.schema import operation
+from syllabus.forms import AssignmentForm
+from syllabus.models import AssignedReading
+from syllabus.queries import assignments, fetch_assigned, outlines_of
+from syllabus.sections import Edge, positions
+
+EDGES: dict[str, Edge] = {"first_unit": "first", "last_unit": "last"}
+OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
+
+
+class AssignedReadingChange(serializers.Serializer):
+    first_unit = serializers.IntegerField(
+        **OPTIONAL, help_text="The position of a section's first unit. Null for the start of the reading."
+    )
+    last_unit = serializers.IntegerField(
+        **OPTIONAL, help_text="The position of a section's last unit. Null for the end of the reading."
+    )
+    panel = serializers.IntegerField(**OPTIONAL, help_text="Null for the course's default.")
+    pace = serializers.ChoiceField(AssignedReading.Pace.values, required=False)
+    opens_at = serializers.DateTimeField(**OPTIONAL)
+    due_at = serializers.DateTimeField(**OPTIONAL)
+
+
+class AssignedReadingInput(AssignedReadingChange):
+    reading = serializers.IntegerField()
+
+
+class AssignedReadingOutput(serializers.Serializer):
+    id = serializers.IntegerField()
+    reading = serializers.IntegerField(source="reading_id")
+    title = serializers.CharField(source="__str__")
+    first_unit = serializers.SerializerMethodField(help_text="A position in the reading's current version.")
+    last_unit = serializers.SerializerMethodField()
+    panel = serializers.IntegerField(source="panel_id", allow_null=True)
+    pace = serializers.ChoiceField(AssignedReading.Pace.values)
+    opens_at = serializers.DateTimeField(allow_null=True)
+    due_at = serializers.DateTimeField(allow_null=True)
+
+    def get_first_unit(self, assigned: AssignedReading) -> int:
+        return self.context["ranges"][assigned.pk][0]
+
+    def get_last_unit(self, assigned: AssignedReading) -> int:
+        return self.context["ranges"][assigned.pk][-1]
+
+
+def described(rows: Iterable[AssignedReading]) -> list[dict[str, Any]]:
+    outlines = outlines_of({each.reading.version.pk for each in rows})
+    ranges = {each.pk: positions(outlines[each.reading.version.pk], each.start, each.end) for each in rows}
+    return AssignedReadingOutput(rows, many=True, context={"ranges": ranges}).data
+
+
+def save(assigned: AssignedReading, given: dict[str, Any]) -> dict[str, Any]:
+    """What is not given stays as it is."""
+    current = AssignmentForm(None, instance=assigned)
+    data = current.initial | given
+    for name, edge in EDGES.items():
+        if name in given:
+            data[edge] = _section_at(current, name, given[name])
+    form = AssignmentForm(data, instance=assigned)
+    if not form.is_valid():
+        names: dict[str, str] = {edge: name for name, edge in EDGES.items()}
+        raise ValidationError(
+            {names.get(field, field): list(faults) for field, faults in form.errors.items()}
+        )
+    return described([form.save()])[0]
+
+
+def _section_at(form: AssignmentForm, name: str, position: int | None) -> str:
+    if position is None:
+        return ""
+    ends = {section.position(EDGES[name]): key for key, section in form.sections.items()}
+    if position not in ends:
+        text = _("A range runs over whole sections. Choose one of: %(positions)s.")
+        raise ValidationError({name: text % {"positions": ", ".join(map(str, sorted(ends)))}})
+    return ends[position]
+
+
+@extend_schema(tags=["Assigned readings"])
+class AssignedReadings(Route):
+    @operation("list_assigned_readings", AssignedReadingOutput(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        """The course's assignments, with those that have yet to open."""
+        course = access.fetch_course(request.user, pk)
+        rows = assignments().filter(reading__course=course, reading__archived=False).order_by("pk")
+        return self.get_paginated_response(described(self.paginate_queryset(rows)))
+
+    @operation("assign_reading", AssignedReadingOutput, takes=AssignedReadingInput, statuses=(201,))
+    def post(self, request: Request, pk: int) -> Response:
+        """Assign a reading, or a run of its sections. For instructors."""
+        course = access.fetch_course(request.user, pk, rank=Rank.INSTRUCTOR)
+        access.require_active(course)
+        given = valid(AssignedReadingInput(data=request.data))
+        reading = readings_for(request.user, course).filter(pk=given["reading"], private_to=None).first()
+        if reading is None:
+            raise ValidationError({"reading": _("The course has no such reading.")})
+        return Response(save(AssignedReading(reading=reading), given), status=201)
+
+
+@extend_schema(tags=["Assigned readings"])
+class OneAssignedReading(Route):
+    def to_change(self, pk: int) -> AssignedReading:
+        assigned = fetch_assigned(self.request.user, pk, rank=Rank.INSTRUCTOR)
+        access.require_active(assigned.reading.course)
+        return assigned
+
+    @operation("get_assigned_reading", AssignedReadingOutput)
+    def get(self, request: Request, pk: int) -> Response:
+        """One assignment. Students get it once it has opened."""
+        return Response(described([fetch_assigned(request.user, pk)])[0])
+
+    @operation("change_assigned_reading", AssignedReadingOutput, takes=AssignedReadingChange)
+    def patch(self, request: Request, pk: int) -> Response:
+        """Change the fields that you send. For instructors."""
+        return Response(save(self.to_change(pk), valid(AssignedReadingChange(data=request.data))))
+
+    @operation("withdraw_assigned_reading", statuses=(204,))
+    def delete(self, request: Request, pk: int) -> Response:
+        """Withdraw an assignment. Students keep their sessions. For instructors."""
+        self.to_change(pk).delete()
+        return Response(status=204)

@@ -1,0 +1,90 @@
+"""Attempts and progress. Checks are taken and marked on the pages alone."""
+
+from django.db.models import Q
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from assessment import queries
+from assessment.models import Attempt
+from courses.access import Rank, fetch_course, holds
+from progress.answers import withheld_answers
+from progress.mastery import class_masteries, masteries_of
+from progress.teaching.roster import class_attempts
+from rqsm_site.api.base import Route
+from rqsm_site.api.schema import operation
+
+
+class AttemptOutput(serializers.Serializer):
+    id = serializers.IntegerField()
+    student = serializers.IntegerField(source="student_id")
+    kind = serializers.CharField(help_text="quick, exam or graded.")
+    check = serializers.IntegerField(
+        source="graded_check_id", allow_null=True, help_text="The same for all attempts at one graded check."
+    )
+    title = serializers.CharField()
+    started_at = serializers.DateTimeField()
+    submitted_at = serializers.DateTimeField(allow_null=True)
+    score = serializers.FloatField(allow_null=True, help_text="From 0 to 1, once every answer has one.")
+    provisional = serializers.BooleanField(help_text="A person has yet to confirm the score.")
+
+
+class AnswerOutput(serializers.Serializer):
+    position = serializers.IntegerField()
+    reading = serializers.IntegerField(source="reading_id")
+    unit = serializers.CharField(help_text="A unit's id.")
+    kind = serializers.CharField(help_text="multiple_choice, true_false, short_answer or essay.")
+    prompt = serializers.CharField()
+    response = serializers.CharField()
+    model_answer = serializers.CharField()
+    feedback = serializers.CharField(source="feedback_text")
+    score = serializers.FloatField(allow_null=True)
+    provisional = serializers.BooleanField()
+
+
+class MasteryOutput(serializers.Serializer):
+    student = serializers.IntegerField(source="student_id")
+    reading = serializers.IntegerField(source="reading_id")
+    unit = serializers.CharField(help_text="A unit's id.")
+    estimate = serializers.FloatField(help_text="The chance that the student knows the unit.")
+    level = serializers.CharField(help_text="shaky, growing or mastered.")
+    answered = serializers.IntegerField()
+    right = serializers.IntegerField()
+    answered_at = serializers.DateTimeField(help_text="The latest answer.")
+
+
+@extend_schema(tags=["Attempts and progress"])
+class Attempts(Route):
+    @operation("list_attempts", AttemptOutput(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        """Your checks and exams. Assistants and above also get those that students have submitted."""
+        rows = fetch_course(request.user, pk).attempts.exclude(kind=Attempt.Kind.SECTION)
+        seen = Q(student=request.user)
+        if holds(request.user, pk, Rank.ASSISTANT):
+            seen |= Q(pk__in=class_attempts(pk))
+        return self.page_of(rows.filter(seen).order_by("pk"), AttemptOutput)
+
+
+@extend_schema(tags=["Attempts and progress"])
+class Answers(Route):
+    @operation("list_answers", AnswerOutput(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        """A submitted attempt's results, without those that would help you in a check that you can take."""
+        if request.user.attempts.filter(pk=pk).exists():
+            return self.page_of(queries.shown_answers(queries.fetch_attempt(request.user, pk)), AnswerOutput)
+        return self.page_of(queries.fetch_attempt_to_mark(request.user, pk).answers.all(), AnswerOutput)
+
+
+@extend_schema(tags=["Attempts and progress"])
+class Progress(Route):
+    @operation("list_progress", MasteryOutput(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        """Mastery of each unit that has a marked answer: yours, or for assistants and above the class's."""
+        course, user = fetch_course(request.user, pk), request.user
+        if holds(user, pk, Rank.ASSISTANT):
+            return self.page_of(
+                class_masteries(course).order_by("student", "reading_id", "unit"), MasteryOutput
+            )
+        own = masteries_of(user.pk, [pk], withheld=withheld_answers(user.pk))
+        return self.page_of([own[place] for place in sorted(own)], MasteryOutput)
