@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from assessment import services
 from dialogue.services import start_session
 from progress.models import Card, CardReview, Mastery
-from tests.assessment.papers import add_question, take
+from tests.assessment.papers import add_question, check_of, take
 from tests.site import sign_in, wait_until
 
 pytestmark = pytest.mark.browser
@@ -17,8 +17,9 @@ def violations(page):
 
 
 def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboard(page, student, reading):
-    add_question(reading, unit=2)
-    take(services.start_quick_check(student=student, reading=reading), "Wrong")
+    # A set check, since the site's workers write questions of their own for practice.
+    check = check_of(add_question(reading, unit=2))
+    take(services.start_check(student=student, check=check), "Wrong")
     wait_until(Mastery.objects.exists)
     title = reading.version.units.get(position=2).title
     sign_in(page, student)
