@@ -16,6 +16,8 @@ from channels.layers import get_channel_layer
 
 LAYER_SECONDS = 1
 MOST_UNSENT = 1000
+# Words come many times a turn, so they are passed on only if another process has said that it listens.
+WORDS, HELLO = "session.words", "hello"
 
 News = dict[str, Any]
 Follower = Callable[[News], None]
@@ -34,6 +36,7 @@ class Relay:
         self.loop, self.layer, self.name = asyncio.get_running_loop(), get_channel_layer(), uuid4().hex
         self.followers: dict[int, set[Follower]] = {}
         self.unsent: asyncio.Queue[tuple[int, News]] = asyncio.Queue(MOST_UNSENT)
+        self.shared: set[int] = set()  # the sessions that other processes follow too
         self.channel = ""
         self.has_channel = asyncio.Event()
         self.is_down = False
@@ -45,6 +48,7 @@ class Relay:
         async def join() -> None:
             await self.has_channel.wait()
             await self.layer.group_add(group_of(session_id), self.channel)
+            await _publish(session_id, {"type": HELLO, "first": True}, self.name)
 
         self.followers.setdefault(session_id, set()).add(follower)
         return await self.attempt(join())
@@ -53,10 +57,15 @@ class Relay:
         followers = self.followers.get(session_id, set())
         followers.discard(follower)
         if not followers and self.followers.pop(session_id, None) is not None and self.channel:
+            self.shared.discard(session_id)
             await self.attempt(self.layer.group_discard(group_of(session_id), self.channel))
 
     def tell(self, session_id: int, news: News) -> None:
         self.deliver(session_id, news)
+        if news["type"] != WORDS or session_id in self.shared or session_id not in self.followers:
+            self.post(session_id, news)
+
+    def post(self, session_id: int, news: News) -> None:
         with contextlib.suppress(asyncio.QueueFull):
             self.unsent.put_nowait((session_id, news))
 
@@ -79,7 +88,15 @@ class Relay:
         while True:
             letter = await self.layer.receive(self.channel)
             if letter["from"] != self.name:
-                self.deliver(letter["session"], letter["news"])
+                self.hear(letter["session"], letter["news"])
+
+    def hear(self, session_id: int, news: News) -> None:
+        if news["type"] != HELLO:
+            self.deliver(session_id, news)
+        elif session_id in self.followers:
+            self.shared.add(session_id)
+            if news["first"]:
+                self.post(session_id, {"type": HELLO, "first": False})
 
     async def attempt(self, request: Awaitable[None]) -> bool:
         """The log is the record. Sockets catch up from it, so a layer that is down loses nothing."""

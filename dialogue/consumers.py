@@ -21,11 +21,25 @@ from django.http import Http404
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from dialogue import actions, broadcast, floor, frames, log, measures, queries, services, tracks, transcript
+from dialogue import (
+    actions,
+    broadcast,
+    floor,
+    frames,
+    log,
+    measures,
+    queries,
+    readying,
+    services,
+    tracks,
+    transcript,
+)
 from dialogue.engine import events
 from dialogue.engine.state import Cue
 from dialogue.floor import in_pool
 from dialogue.live import Live
+from dialogue.models import Session
+from dialogue.permits import Permit
 from dialogue.sockets import user_of
 
 FORBIDDEN = 4403
@@ -50,6 +64,7 @@ class StudyConsumer(AsyncWebsocketConsumer):
         self.caught_up_at = 0.0
         self.news: asyncio.Queue[broadcast.News] = asyncio.Queue()
         self.hears_others = False
+        self.permit: Permit | None = None
         self.asked_at: dict[int, float] = {}  # by the number of each message that awaits its reply
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -74,7 +89,7 @@ class StudyConsumer(AsyncWebsocketConsumer):
         async with self.one_at_a_time:
             try:
                 await handling
-            except Http404:
+            except (Http404, Session.DoesNotExist):
                 await self.shut(FORBIDDEN)
             except (DatabaseError, InterfaceError) as error:
                 # The client reconnects, and sends again whatever was not acknowledged.
@@ -96,13 +111,19 @@ class StudyConsumer(AsyncWebsocketConsumer):
         await self.join()
         await self.catch_up(even_if_unchanged=True)
         self.watcher = asyncio.create_task(self.watch())
+        await readying.analysed(self.live.reading)
 
     async def join(self) -> None:
         self.hears_others = await broadcast.relay().follow(self.session_id, self.news.put_nowait)
 
     def authorised(self) -> Live:
         """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time."""
-        return Live.of(queries.fetch_session(user_of(self.scope), self.session_id))
+        if self.permit and self.permit.holds():
+            return Live.load(self.session_id)
+        user = user_of(self.scope)
+        session = queries.fetch_session(user, self.session_id)
+        self.permit = Permit.for_cookie(dict(self.scope["headers"]), user, session.course_id)
+        return Live.of(session)
 
     # From the student
 
@@ -129,6 +150,11 @@ class StudyConsumer(AsyncWebsocketConsumer):
                     self.asked_at.setdefault(live.state.inbox[-1].number, arrived_at)
 
     def perform(self, action: actions.Action, holder: str) -> Live:
+        if isinstance(action, actions.Continue) and self.permit and self.permit.holds():
+            # The commonest action needs no look at the session before it is locked.
+            return services.append(
+                session_id=self.session_id, event=action.event(self.live), client_id=action.id, holder=holder
+            )
         live = self.authorised()
         if live.session.course.archived:
             raise actions.BadAction(_("This course is archived, so its sessions can only be read."))

@@ -1,6 +1,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
 from statistics import fmean
 
 from django.db.models import F, QuerySet, Sum
@@ -17,6 +19,8 @@ from dialogue.voices.brief import Said
 from documents.models import Reading
 from inference.models import ModelCall
 from syllabus.models import AssignedReading
+
+SESSIONS_RECALLED = 1000
 
 
 def fetch_session(user: access.Visitor, pk: int) -> Session:
@@ -50,15 +54,35 @@ def spoken(session: Session, *, last: int | None = None, since: int = 0) -> list
 
 def history(live: Live, *, last: int) -> tuple[Said, ...]:
     """The conversation as a voice is told it. It lacks unanswered messages, and all of an earlier panel."""
-    said = []
-    since = max(live.state.seminar.since, live.session.erased_through)
-    for spoke in spoken(live.session, last=last, since=since):
-        cue, speech = spoke.cue, log.load_speech(spoke.parts)
-        if cue.message and cue.reason != Reason.SECOND_OF_TWO:
-            said.append(Said("", cue.message.text, cue.unit, cue.round, cue.topic))
-        cited = tuple(citation.sentence for citation in speech.citations)
-        said.append(Said(live.panel.role(cue.role).name, speech.text, cue.unit, cue.round, cue.topic, cited))
-    return tuple(said)
+    session, number = live.session, live.state.number
+    since = max(live.state.seminar.since, session.erased_through)
+    # A log only grows, so a process parses each entry once and then asks only for what is new.
+    shelf = _recalled(session.pk, session.created_at, since)
+    depth, through, entries = shelf[0]
+    if depth < last or through > number:
+        depth, through, entries = max(depth, last), since, ()
+    if through < number:
+        rows = session.events.filter(kind="Spoke", number__gt=through, number__lte=number)
+        new = [_said_in(live, spoke) for _, spoke in reversed(numbered(rows.order_by("-number")[:depth]))]
+        entries = (*entries, *new)[-depth:]
+        shelf[0] = depth, number, entries
+    return tuple(said for entry in entries[-last:] for said in entry)
+
+
+@lru_cache(maxsize=SESSIONS_RECALLED)
+def _recalled(session_id: int, begun: datetime, since: int) -> list[tuple[int, int, tuple[list[Said], ...]]]:
+    """One slot, which threads replace whole: how many entries to keep, up to which event, and those."""
+    return [(0, since, ())]
+
+
+def _said_in(live: Live, spoke: events.Event) -> list[Said]:
+    assert isinstance(spoke, events.Spoke)
+    cue, speech, said = spoke.cue, log.load_speech(spoke.parts), []
+    if cue.message and cue.reason != Reason.SECOND_OF_TWO:
+        said.append(Said("", cue.message.text, cue.unit, cue.round, cue.topic))
+    cited = tuple(citation.sentence for citation in speech.citations)
+    said.append(Said(live.panel.role(cue.role).name, speech.text, cue.unit, cue.round, cue.topic, cited))
+    return said
 
 
 def misses_by_reading(misses: Iterable[Answer]) -> list[list[Answer]]:

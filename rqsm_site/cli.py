@@ -17,7 +17,12 @@ STANDALONE_COMMANDS = {"batch", "inspect", "quiz", "study"}
 LOCAL_COMMANDS = {"demo", "runserver"}
 # These run for good, and unless told otherwise have these settings.
 SERVICE_COMMANDS = {"serve", "worker"}
-SERVICE_DEFAULTS = {"RQSM_LOG_FORMAT": "json", "RQSM_WARM_UP": "true", "RQSM_WORKER_NICENESS": "16"}
+SERVICE_DEFAULTS = {
+    "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+    "RQSM_LOG_FORMAT": "json",
+    "RQSM_WARM_UP": "true",
+    "RQSM_WORKER_NICENESS": "16",
+}
 
 
 def main() -> None:

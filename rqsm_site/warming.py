@@ -4,19 +4,24 @@ import gc
 import logging
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 
 from django.conf import settings
 from django.db import connection
-from django.template.loader import get_template
 from django.urls import reverse
 
-from dialogue import speaking
-from dialogue.engine.state import Cue, Kind, Reason
+from courses.models import Course
+from dialogue import frames, hearing, log, readying, speaking
+from dialogue.engine import events
+from dialogue.engine.state import Cue, Kind, Message, Reason
 from dialogue.listening import intent
+from dialogue.listening import wording as listening_wording
 from dialogue.live import Live
 from dialogue.models import Session
-from documents.retrieval import index_of
+from dialogue.voices.prompts import load_templates
+from dialogue.voices.tutoring import wording as tutoring_wording
 from inference.entailment import load_entailment
+from inference.usage import site_server
 from rqsm_site import priority
 
 LATEST_SESSIONS = 200
@@ -44,19 +49,34 @@ def start(*steps: Callable[[], None]) -> None:
 def sockets() -> None:
     intent.warm_up()
     reverse("home")  # imports every view
-    get_template("dialogue/status.html")
-    if settings.RQSM_LLM_BASE_URL:
+    for language in {settings.LANGUAGE_CODE, *Course.objects.values_list("language", flat=True).distinct()}:
+        listening_wording.wording_for(language)
+        tutoring_wording.wording_for(language)
+    if site_server():
         import openai.resources.chat  # noqa: F401
+
+        load_templates()
 
 
 def readings() -> None:
     """Those in use: after a restart, all their students come back at once."""
     latest = Session.objects.order_by("-pk").values_list("reading_version", "pk")[:LATEST_SESSIONS]
     for session_id in list(dict(latest).values())[:MOST_READINGS]:
-        live = Live.load(session_id)
-        place = live.state.place
-        speaking.quote(live, Cue(0, Kind.TURN, place.queue[0], place.unit, Reason.QUEUE))
-        index_of(live.reading)
+        _rehearse(Live.load(session_id))
+
+
+def _rehearse(live: Live) -> None:
+    """Find and render the words of a turn and a reply, and log neither."""
+    readying.analyse(live.reading)
+    question = Message(0, f"What is {live.reading.title}?")
+    hearing.hear(live, question)
+    for role in live.state.place.queue:
+        turn = Cue(0, Kind.TURN, role, live.state.unit, Reason.QUEUE, panel=live.state.setup.panel)
+        for cue in (turn, replace(turn, kind=Kind.REPLY, message=question, intent="clarification")):
+            speech = speaking.quote(live, cue)
+            speaking.grounds(live, cue, speech)
+            said = [events.MessageSent(question.text), events.Spoke(cue, log.dump_speech(speech))]
+            frames.update_frame(live, list(enumerate(said, start=live.state.number + 1)))
 
 
 def entailment() -> None:

@@ -53,7 +53,8 @@ def run_capped(function: Callable[..., Result], *args: Any, limits: Limits = DEF
             stdout=reply,
             stderr=log,
             env=_environment(),
-            start_new_session=True,
+            # Not a new session, which Linux would give a full share of the processor whatever our priority.
+            process_group=0,
         )
         try:
             _send(request, child)
