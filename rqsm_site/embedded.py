@@ -15,17 +15,20 @@ from rqsm_site.celery import app
 THREADS = {"live": 4, "bulk": 2}
 START_SECONDS = 60
 STOP_SECONDS = 3
+SHARING = (
+    "Without Redis, its queue and its sockets cannot be shared: "
+    "stop it, or set DATABASE_URL and REDIS_URL to run several."
+)
 
 
 @contextmanager
-def only_process() -> Iterator[None]:
+def only_process(advice: str = SHARING) -> Iterator[None]:
     lock = FileLock(settings.DATA_DIR / "server.lock", blocking=False, thread_local=False)
     try:
         lock.acquire()
     except Timeout:
         raise ImproperlyConfigured(
-            f"Another RQSM process is already serving {settings.DATA_DIR}. Without Redis, its queue and its "
-            "sockets cannot be shared: stop it, or set DATABASE_URL and REDIS_URL to run several."
+            f"Another RQSM process is already serving {settings.DATA_DIR}. {advice}"
         ) from None
     try:
         yield

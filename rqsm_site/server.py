@@ -1,5 +1,6 @@
 """Run the ASGI application on uvicorn."""
 
+import gc
 import os
 import socket
 import sys
@@ -14,16 +15,22 @@ from django.db import OperationalError, connection, connections
 from rqsm_site import embedded, logs, metrics
 
 MAX_FRAME_BYTES = 64 * 1024
+SWITCH_SECONDS = 0.001
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 MIGRATION_LOCK = int.from_bytes(b"rqsm")
 
 
-def migrate() -> None:
-    """Bring the database up to date, unless another embedded process is using it."""
+def require_database() -> None:
     try:
         connection.ensure_connection()
     except OperationalError:
         # The driver's own message can hold the password.
         raise CommandError("The database does not answer. Start it, or correct DATABASE_URL.") from None
+
+
+def migrate() -> None:
+    """Bring the database up to date, unless another embedded process is using it."""
+    require_database()
     with one_migrator() if settings.REDIS_URL else embedded.only_process():
         call_command("migrate", verbosity=0)
     connections.close_all()
@@ -44,6 +51,9 @@ def become_service() -> None:
     if settings.RQSM_LOG_FORMAT == "json":
         logs.capture_everything()
     metrics.keep_publishing()
+    # A reply takes the interpreter's lock dozens of times, and waits this long each time if another has it.
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -68,6 +78,7 @@ def build_server() -> uvicorn.Server:
             server_header=False,
             timeout_graceful_shutdown=5,
             ws_max_size=MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,  # Frames are small, and a compressor for each socket is not.
         )
     )
 
