@@ -9,6 +9,8 @@ x-rqsm: &rqsm
     DATABASE_URL: postgres://rqsm:${POSTGRES_PASSWORD:?choose a password in .env}@postgres/rqsm
     REDIS_URL: redis://redis:6379/0
     RQSM_URL: ${RQSM_URL:-http://localhost:8000}
+    # The port is open to the host alone, whose proxy arrives from Docker's own network.
+    RQSM_TRUSTED_PROXIES: ${RQSM_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
   volumes:
     - data:/data
     - models:/models

@@ -26,6 +26,7 @@ from dialogue.models import Event, PreparedTurn, Session
 from dialogue.services import start_session
 from documents.models import Reading, Upload
 from documents.services import add_reading
+from progress.models import Ask, Backlog
 from rqsm_site import server
 from rqsm_site.celery import app
 from rqsm_site.tasks import sweep
@@ -86,6 +87,8 @@ def unfinished() -> dict[str, int]:
         "uploads": Upload.objects.filter(stage__in=Upload.WORKING).count(),
         "question banks": Bank.objects.filter(pending=True).count(),
         "answers": Answer.objects.filter(state=Answer.State.WAITING).count(),
+        "progress": Backlog.objects.count(),
+        "questions to group": Ask.objects.filter(pending=True).count(),
         "checks": Event.objects.filter(unchecked=True).count(),
         "prepared turns": PreparedTurn.objects.filter(status__in=[turns.WANTED, turns.WRITTEN]).count(),
     }
@@ -100,6 +103,8 @@ def hurry() -> None:
     Answer.objects.filter(state=Answer.State.WAITING).update(held_until=past)
     Event.objects.filter(unchecked=True).update(created_at=past)
     PreparedTurn.objects.update(claimed_until=None, updated_at=past)
+    Backlog.objects.update(created_at=past)
+    Ask.objects.filter(pending=True).update(created_at=past)
     sweep.delay()
 
 

@@ -21,7 +21,7 @@ import requests
 
 ROOT = Path(__file__).resolve().parents[2]
 HOST = "127.0.0.1"
-START_SECONDS = 180
+START_SECONDS = 300
 STOP_SECONDS = 10
 POLL_SECONDS = 0.1
 METRICS_TOKEN = "benchmark-metrics"
@@ -101,6 +101,8 @@ class Cluster:
         self.data.mkdir()
         self.cleanup = contextlib.ExitStack()
         self.cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
+        # Ending the run by a signal must still end its servers.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit("Terminated."))
         self.ports = [free_port() for _ in range(1 if embedded else 2)]
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("RQSM_")}
         self.env = inherited | {name: os.environ[name] for name in KEPT_SETTINGS & os.environ.keys()}
