@@ -87,7 +87,7 @@ def judge(
         own_words=math.log1p(min(_own_words(question, answer), OWN_WORDS_COUNTED)),
     )
     chance = chance_of(features)
-    if _is_reversed(comparison, conflicts, forward[ENTAILMENT]):
+    if _is_reversed(comparison, conflicts):
         is_plain = comparison.negated and comparison.cosine >= SAME_COSINE
         return Judgement(0.0, is_plain or chance <= SURELY_WRONG, True, comparison.missing)
     sure = chance <= SURELY_WRONG or (chance >= SURELY_RIGHT and not comparison.negated)
@@ -109,10 +109,10 @@ def _closest(
     return max(compared, key=lambda pair: pair[1].share)
 
 
-def _is_reversed(comparison: Comparison, conflicts: tuple[float, float], entailed: float) -> bool:
+def _is_reversed(comparison: Comparison, conflicts: tuple[float, float]) -> bool:
     is_close = comparison.recall >= SAME_RECALL and comparison.cosine >= SAME_COSINE
     if comparison.negated:
-        return conflicts[0] >= LIKELY or (is_close and entailed < LIKELY)
+        return conflicts[0] >= LIKELY or is_close
     return comparison.cosine >= SAME_COSINE and min(conflicts) >= PLAIN_CONTRADICTION
 
 

@@ -4,6 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 
@@ -21,7 +23,7 @@ from inference.encoder import Vectors
 
 # A short reading gets more for each unit, so that its bank can still fill a check.
 PER_UNIT, MAX_PER_UNIT, FULL_BANK = 3, 8, 64
-PLENTY_WORDS = 2500  # a shorter reading cannot spare four sentences for one question
+PLENTY = 80  # a reading with fewer statements cannot spare four for one question
 MIN_WORTH = 0.35
 SAME_POINT = 0.86
 # What a draft's worth loses for each question of its kind in the unit, and for its kind's share of the bank.
@@ -31,7 +33,7 @@ MAX_SURPLUS, MAX_LEAD = 4, 2
 
 
 def write_questions(reading: ReadingText, units: Sequence[int] | None = None) -> list[QuestionDraft]:
-    """In reading order, and the same every time. `units` are positions; raises IndexError for one it lacks."""
+    """In reading order, and the same every time. Raises IndexError if `units` names no position."""
     positions = range(len(reading.units)) if units is None else sorted(set(units))
     if unknown := [position for position in positions if not 0 <= position < len(reading.units)]:
         raise IndexError(f"The reading has no unit {unknown[0]}.")
@@ -57,7 +59,6 @@ class _Bank:
         self._points: list[Vectors] = []
         self._kinds: Counter[Kind] = Counter()
         self._more_true = 0
-        self._has_plenty = sum(unit.word_count for unit in source.reading.units) >= PLENTY_WORDS
         self._sieve = Sieve(source.grammar)
         self._definitions, self._clauses, self._peers = Definitions(source), Clauses(source), Peers(source)
         self._essays = Essays(source, self._asked)
@@ -81,6 +82,11 @@ class _Bank:
         kept = (draft for draft in self._essays.explanations(unit) if self._sieve.keep(draft))
         if draft := next(kept, None):
             self.drafts.append(draft)
+
+    @cached_property
+    def _has_plenty(self) -> bool:
+        counts = (len(self.source.statements(unit.position)) for unit in self.source.reading.units)
+        return any(total >= PLENTY for total in accumulate(counts))
 
     def _candidates(self, unit: int) -> Iterator[QuestionDraft]:
         yield from self._definitions.questions(unit)

@@ -20,7 +20,7 @@ CUT_BONUS, ENDING_WORTH, UNANCHORED = 1.15, 0.9, 0.7
 WITH_SUBJECT = frozenset({"enabling", "object", "unproven", "view"})
 MIN_STEM_KEY_WORDS = 3
 ENDING = "ending"
-NEVER_CHOICE = frozenset({"items", "correlation"})
+NEVER_CHOICE = frozenset({"items", "correlation", "completion"})
 QUOTED = NEVER_CHOICE | {ENDING}
 ITEM_END = re.compile(r",? and (?!.*,)|, ")
 

@@ -74,6 +74,8 @@ IRREVERSIBLE, NEGATIVE = _compile(RULES["irreversible"]), _compile(RULES["negati
 UNDENIABLE = _compile(RULES["undeniable"])
 NAMING = _compile(RULES["naming"])
 OUTRIGHT = _rewrites(RULES["outright"])
+CLAUSE_OPENER = _compile(RULES["clause_opener"])
+SHARED = _compile(RULES["shared"])
 OPPOSITES = _rewrites(
     _both_ways(RULES["opposites"]) | _both_ways(RULES["comparatives"], "(?=.* than )") | RULES["reversals"]
 )

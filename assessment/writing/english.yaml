@@ -23,9 +23,12 @@ dangling:
   - '\b(?:I|my|me|ibid|et al|figure|table|chapter|section|lemma|theorem|proof|exercise|appendix|slide|paper|authors?)\b'
 # A sentence with one of these makes no point of the reading's own.
 no_statement:
-  - '\b(?:we|our|us) (?:\w+ ){0,2}(?:present|propose|describe|discuss|review|aim|would like|hope to|proved?|showed|saw|call on|use|used|see|find|recogni[sz]e|claim|feel|assume|consider|begin|start|turn|return|get|have (?:seen|just|already|now))\b'
+  - '\b(?:we|our|us) (?:\w+ ){0,2}(?:present|propose|list|describe|discuss|review|aim|would like|hope to|proved?|showed|saw|call on|use|used|see|find|recogni[sz]e|claim|feel|assume|consider|begin|start|turn|return|get|have (?:seen|just|already|now))\b'
   - '^(?:perhaps|maybe|let|suppose|imagine|consider|assume|explore|browse|visit|read|see|think|look|give|name|list|recall|notice|note|remember|find|try|say|as (?:an example|we|you))\b'
-  - '\bfor (?:example|instance)\b(?![^()]*\))|^to illustrate\b|\blearn more\b|\b(?:interesting|illustrated|straightforward|seems? to play|we at|our (?:\w+ )?friend|from our experience|we[''’]\w+)\b|\bbelieve it or not\b'
+  - '\bfor (?:example|instance)\b(?![^()]*\))|^to illustrate\b|\blearn more\b|\b(?:interesting|illustrated|straightforward|seems? to play|we at|our (?:\w+ )?friend|there are (?:other|many|several) reasons|from our experience|we[''’]\w+)\b|\bbelieve it or not\b'
+  - '^as (?:discussed|noted|mentioned|shown)\b|\b(?:addresses|elaborates?|discusses|examines)\b'
+  # A title, as in a table of sources.
+  - '^(?!.*\b(?:<verb>|we|you)\b)[^:]*:'
 # The rest of a paragraph with one of these is about a case that it has set up.
 sets_up_case: '^(?:proof\b|(?:\w+(?: \w+)?, )?(?:let (?!us)|suppose|imagine|assume|consider))'
 # A bare "the city" is some city that an earlier sentence named.
@@ -33,21 +36,25 @@ bare_subject: '^(?:(?:<part>, ){0,2}|if |when )the (?-i:(?P<noun>[a-z]+)) (?:\w+
 verb: 'is|are|was|were|has|have|had|can|cannot|could|will|would|may|might|must|should|does|do|did'
 pronoun: '^(?:\S+ ){0,2}(?:it|its|that is)\b|\b(?:he|she|his|her|him)\b|^(?:\S+ ){0,4}(?:they|their|them)\b'
 # A question does not give a part that starts or stops like this, nor ask for such a point.
-unfit_given: '^(?:while|although|though|now)\b|, (?:yet|but)\b|\b(?:critical|necessary|essential|important|needed|required|enough|to use|not|even|especially|and|or|as|than|only)$'
+unfit_given: '^(?:while|although|though|now)\b|, (?:yet|but|in which)\b|\b(?:critical|necessary|essential|important|needed|required|enough|to use|not|even|especially|and|or|as|than|only(?: \w+)?)$'
 unfit_point: '^(?:that (?:\w+s|will|would)\b(?! (?:<verb>)\b)|(?:now|along|together|with|because|until)\b)|\d\d'
 opening_clause: '^(?:if|when|whenever|once|although|though|even though|while|because|since|as|unless|unlike|like|despite|with|without|in order to|to|in|at|by|for|from|on|after|before|during|throughout|according to|due to)\b<part>, '
 subordinate: '\b(?:that|which|who|whose|whom|where|when|whenever|if|whether|how|what|while|although|though|unless|until|since|as|so|and|or|to)\b|[,(]'
+# The same for a swapped word, which may follow "to" or "and" and still belong to the main clause.
+clause_opener: '\b(?:that|which|who|whose|where|when|if|how|what|while|although|though|unless|until|since|as|in order)\b|[,(]'
 past: '\b(?:was|were|had|did|came|saw|took|made|began|became|found|\w{3,}ed (?:an?|the|on|in|at|to)\b|\w{3,}ed$)'
 present: '\b(?:is|are|has|have|be|can|will|do|does)\b'
 
 # Headings that name no subject.
 plain_headings: '^(?:abstract|introduction|background|overview|methods?|results?|discussion|conclusions?|glossary|debugging|(?:\w+ )*summary|chapter \w+)\W*$'
-not_defining: '^\(|\b(?:is|are) one of\b|\b(?:not|cannot|never) (?:\w+ )?(?:be )?called\b|\brefers to an? (?:study|report|survey)|\balso (?:\w+ )?(?:called|known as)\b'
+not_defining: '^\(|\b(?:that|which) (?:is|are) (?:already|now|widely|well)\b|\b(?:is|are) one of\b|\b(?:not|cannot|never) (?:\w+ )?(?:be )?called\b|\brefers to an? (?:study|report|survey)|\balso (?:\w+ )?(?:called|known as)\b'
 # A definition that is the sentence before it, given a name.
 naming: '^this (?:\w+ )?is (?:called|known as) (?:an? |the )?[\w -]+\.$'
 # "the Maya built": a people, a party or a firm.
 actor: '\bthe (?-i:(?P<name>[A-Z][a-z]{3,}))(?: people)?(?:,<part>,)? (?:also )?(?:\w{3,}ed|had|were|built|made|found|grew|did|began)\b(?! by)'
 
+# A statement with one of these says that it holds of others too.
+shared: '\b(?<!un)(?:like|likewise|all other|as well|similar)\b'
 place: '\b(?:in|along|across|throughout) the <name>(?=[.,;)]| (?:was|were|before|and|had)\b)|<name> (?:river|valley|mountains|sea|ocean)'
 # A claim that a student could argue with.
 debatable: '\b(?:should|ought|needs? to|must (?:be|not|make)|essential|important|crucial|vital|necessary|worth|better|greatest|cannot be|only (?:if|through)|allows|saves|because|is lacking|(?:more|less) \w+ than)\b'
@@ -89,7 +96,7 @@ cuts:
     shape: clause
     dimension: inference
     patterns:
-      - '^(?P<given>(?:if|when|whenever|once|as long as) <part>), (?:then )?(?!(?:and|or|but|which|as|at|in|for|even|\w+ing)\b)(?P<point>[^,;:]{20,}(?:, [^;:]+)?)(?:;.*)?$'
+      - '^(?P<given>(?:if|when|whenever|once|as long as) (?!\w+ing (?:at|with|in|on)\b)<part>), (?:then )?(?!(?:and|or|but|which|as|at|in|for|even|\w+ing)\b)(?P<point>[^,;:]{20,}(?:, [^;:]+)?)(?:;.*)?$'
   - name: correlation
     shape: clause
     dimension: inference
@@ -116,6 +123,10 @@ cuts:
     shape: clause
     dimension: inference
     patterns: ['^(?P<given>[^;:,]{20,}?) only (?:if|when) (?P<point>[^;:]+)$']
+  - name: completion
+    shape: clause
+    dimension: inference
+    patterns: ['^(?P<given>[^;:,]{10,}? only \w+(?: sense)? (?:if|when)) (?P<point>[^;:]+)$']
   - name: consequence
     shape: clause
     dimension: inference
@@ -220,7 +231,7 @@ affirmations:
   '\b(?:does not|doesn[''’]t) (?!have|necessarily)(\w+(?:[^yshxo\W]))\b': '\1s'
   '\b(had|has|have) no\b(?= \w+ of\b)': '\1 a'
 # "Every code is not optimal" can be read two ways.
-undeniable: '\b(?:every|all|each|both|most)\b|\b(?:is|are) that\b'
+undeniable: '\byou will\b|^there\b|\b(?:every|all|each|both|most)\b|\b(?:is|are) that\b'
 # Ways to put one in, which are used last: a "not" draws the eye.
 denials:
   '\b(is|are|was|were|should|will|would)\b(?! \w+ly\b| (?:very|quite|now|already|often|much|far|all|both|then|about|good|best|the first)\b)': '\1 not'

@@ -16,7 +16,8 @@ MAX_SECTION_UNITS = 4
 SUPPORT_WINDOW, MIN_SUPPORT_COSINE, RESTATES = 4, 0.4, 0.85
 CONNECTED_SECTIONS = 0.55
 MIN_POINT_WORTH, MIN_CLAIM_WORTH = 0.5, 0.7
-ALREADY_ASKED = 0.5  # what is left of a point's worth when another question shows it
+MIN_CENTRALITY = 0.68
+ALREADY_ASKED = 0.7  # what is left of a point's worth when another question shows it
 
 
 class Essays:
@@ -94,7 +95,7 @@ class Essays:
             statement.sentence.id: statement.worth
             * (ALREADY_ASKED if statement.sentence.id in self.asked else 1)
             for statement in statements
-            if statement.worth >= MIN_POINT_WORTH
+            if statement.worth >= MIN_POINT_WORTH and statement.passage.centrality >= MIN_CENTRALITY
         }
         passages = [statement.passage for statement in statements if statement.sentence.id in worth]
         chosen = {

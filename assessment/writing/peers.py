@@ -16,7 +16,7 @@ MIN_PEERS, MAX_PEERS, MIN_MENTIONS = 3, 12, 2
 MIN_CLUES, MAX_WORDS = 5, 36
 # A statement may be true of a peer too when a sentence on that peer is this like it.
 SHARED_CLUES, SAME_POINT = 0.3, 0.7
-TERM_WORTH, MIN_TERM_USES = 0.85, 3
+TERM_WORTH, MIN_TERM_USES, MIN_TERM_STATEMENT = 0.85, 3, 0.75
 ROOT_LETTERS = 4  # "Aztec" and "Aztecs", "Maya" and "Mayan"
 
 
@@ -30,14 +30,15 @@ class Peers:
         for statement in self.source.statements(unit):
             for group in self._groups if count_words(statement.text) <= MAX_WORDS else ():
                 yield from self._questions(statement, group)
-            yield from self._term_questions(statement)
+            if statement.worth >= MIN_TERM_STATEMENT:
+                yield from self._term_questions(statement)
 
     def _questions(self, statement: Statement, group: list[str]) -> Iterator[QuestionDraft]:
         source, text = self.source, statement.text
         named = [
             (name, found) for name in group if (found := re.search(rf"\bthe ({name})\b", text, re.IGNORECASE))
         ]
-        if not named:
+        if not named or english.SHARED.search(text):
             return
         name, found = min(named, key=lambda pair: pair[1].start())
         before, after = text[: found.start(1)], text[found.end(1) :]
@@ -74,7 +75,7 @@ class Peers:
                 for rival in dict.fromkeys(
                     other for near in source.neighbours(unit) for other in self._terms(near)
                 )
-                if (rival.endswith("s"), rival.istitle()) == (term.endswith("s"), term.istitle())
+                if self._shape(rival) == self._shape(term)
                 and not source.keys(rival) & (own | clues)
                 and not self._may_fit(rival, statement, clues)
             ]
@@ -88,6 +89,10 @@ class Peers:
                 difficulty=MEDIUM,
                 worth=TERM_WORTH,
             )
+
+    def _shape(self, term: str) -> tuple[bool, bool, bool]:
+        """Its number and its capitals, either of which would mark it out among other options."""
+        return bool(self.source.rhetoric.lexicon.plural.search(term)), term[0].isupper(), term.istitle()
 
     def _terms(self, unit: int) -> list[str]:
         """Terms of art: a single word is too often an everyday one, which others could stand for."""

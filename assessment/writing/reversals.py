@@ -11,13 +11,9 @@ from assessment.writing.source import FIGURE, Source, capitalised
 from documents.text import count_words
 
 MAX_WORDS, MAX_OPTION_WORDS = 34, 28
-MIN_WORTH = 0.5
+MIN_WORTH, MIN_CONTRADICTED_WORTH = 0.5, 0.65
+MIN_TRUE_CENTRALITY = 0.55  # an aside that is left as it stands tests nothing
 TURNED, DENIED, CONTESTABLE, PLAIN = 0.95, 0.75, 0.9, 0.75
-# A verb's complement may follow "to" or "and" and still belong to the main clause; its subject may not.
-CLAUSE_OPENER = re.compile(
-    r"\b(?:that|which|who|whose|where|when|if|how|what|while|although|though|unless|until|since|as|in order)\b|[,(]",
-    re.IGNORECASE,
-)
 
 
 def true_false_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
@@ -33,6 +29,8 @@ def true_false_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
             yield true_false(source, statement, turned, difficulty=MEDIUM, worth=TURNED)
         elif denied:
             yield true_false(source, statement, denied, difficulty=EASY, worth=DENIED)
+        if statement.passage.centrality < MIN_TRUE_CENTRALITY or source.is_procedure(unit):
+            continue
         # True statements with a "not" in them keep that word from being a clue.
         is_contestable = turned or statement.passage.contrast or english.NEGATIVE.search(text)
         yield true_false(
@@ -49,7 +47,7 @@ def contradiction_questions(source: Source, unit: int) -> Iterator[QuestionDraft
         s for s in source.statements(unit) if s.worth >= MIN_WORTH and count_words(s.text) <= MAX_OPTION_WORDS
     ]
     for statement in fit:
-        if not (turned := opposite_of(statement.text)):
+        if statement.worth < MIN_CONTRADICTED_WORTH or not (turned := opposite_of(statement.text)):
             continue
         # The weakest, which leaves the others for questions of their own.
         others = sorted((other for other in fit if other is not statement), key=lambda other: other.worth)[
@@ -76,7 +74,7 @@ def opposite_of(text: str) -> str:
     return _rewritten(
         text,
         english.AFFIRMATIONS if negations else english.OPPOSITES,
-        CLAUSE_OPENER,
+        english.CLAUSE_OPENER,
         after_verb=not negations,
     )
 

@@ -21,6 +21,7 @@ NEIGHBOURS = 16  # units that distractors are drawn from
 MAIN_WORDS = 8  # the reading's commonest key words, which need no introduction
 # What is left of a statement's worth when it names none of the reading's subjects, or has a figure in it.
 UNANCHORED, FIGURES, FIRST_PERSON, ASIDE = 0.6, 0.8, 0.85, 0.85
+PROCEDURE = 0.75  # the details of a study's method are seldom what it is read for
 
 CITATION = re.compile(
     r"""\s*(?:\[\d[\d,–\s-]*\]|\(\[link\]\)|[⁰¹²³⁴-⁹]+(?=[\s.,]|$)
@@ -29,14 +30,16 @@ CITATION = re.compile(
 )
 # Formulae, code, addresses, speech, and two sentences that were taken for one.
 NOISE = re.compile(
-    r"""[\[\]{}<>=+*\\|_^#@~•…≤≥∈→?]|\w\(|\.\w{2,}|\.\s+\S|\s[.,]|‘‘|(?:["“][^"“”]{40,})|^["“‘']\w+\s\w+\s\w"""
+    r"[\[\]{}<>=+*\\|_^#@~•…≤≥∈→?]|\w\(|\.\w{2,}|\.\s+\S|\s[.,]"
+    r"""|‘‘|["“][^"“”]{40,}|^["“‘']\w+\s\w+\s\w"""
 )
 VARIABLE = re.compile(
-    r"(?<![\w'’.&-])(?:[b-zB-HJ-Z]|[b-hB-H][ijk](?<![Hh]i)|\d+ff|[a-z]\d|[α-ω]|[ijkn]th|(?<=[a-z] )A)(?![\w'’&-]|\.\w)"
+    r"(?<![\w'’.&-])(?:[b-zB-HJ-Z]|[b-hB-H][ijk](?<![Hh]i)|\d+ff|[a-z]\d"
+    r"|[α-ω]|[ijkn]th|(?<=[a-z] )A)(?![\w'’&-]|\.\w)"
 )
 CAPITAL_VARIABLE = re.compile(r"\b[B-DF-HJ-NP-TVXZ]\b(?![.-]\w)|[\u2200-\u22ff]")
 # Cells of a table and lines of a slide that were run together.
-GLUED = re.compile(r"[a-z] (?:(?:The|An?|This|It|In|Due|For|If) [a-z]|[A-Z][a-z]+:)")
+GLUED = re.compile(r"^\w+ & |[a-z] (?:(?:The|An?|This|It|In|Due|For|If) [a-z]|[A-Z][a-z]+:)")
 LABELLED = re.compile(r"\w+: ")
 FINISHED = re.compile(r"""[.!。]["'’”)]?$""")
 FIGURE = re.compile(r"\d[\d.,]*\d")
@@ -88,6 +91,9 @@ class Source:
     def is_asked(self, unit: int) -> bool:
         path = self.reading.units[unit].heading_path
         return not any(self.word.unasked_headings.search(heading) for heading in path[1:] or path)
+
+    def is_procedure(self, unit: int) -> bool:
+        return self.reading.units[unit].document_section == "methodology"
 
     def statements(self, unit: int) -> list[Statement]:
         """In reading order."""
@@ -200,6 +206,7 @@ class Source:
             (UNANCHORED, not self.is_anchored(text, passage.sentence.unit)),
             (FIGURES, FIGURE.search(text)),
             (FIRST_PERSON, self.is_english and WE.search(text)),
+            (PROCEDURE, self.is_procedure(passage.sentence.unit)),
             (ASIDE, passage.sentence.kind != BlockKind.PARAGRAPH),
         )
         for left, is_present in flaws:

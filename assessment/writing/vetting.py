@@ -21,9 +21,9 @@ CATCH_ALL = re.compile(
     r"\b(?:all|none|both|neither) of (?:the above|these|them)\b|^both \w and \w$", re.IGNORECASE
 )
 OUT_OF_CONTEXT = re.compile(
-    r"""\b(?:(?:this|the|that) (?:passage|excerpt|paragraph)|(?:sentence|line|paragraph|figure|table|page) \d+
-    |(?:mentioned|described|shown|text|example) (?:above|below|earlier))\b|^(?:he|she|they|this|these)\b""",
-    re.IGNORECASE | re.VERBOSE,
+    r"\b(?:this|the|that) (?:passage|excerpt|paragraph)\b|\b(?:sentence|line|paragraph|figure|table|page) \d"
+    r"|\b(?:mentioned|described|shown|text|example) (?:above|below|earlier)\b|^(?:he|she|they|this|these)\b",
+    re.IGNORECASE,
 )
 TRIVIA = re.compile(
     r"\b(?:(?:what|which) (?:year|date|page)|how many (?:pages|words|authors))\b", re.IGNORECASE

@@ -37,6 +37,7 @@ advice: What does the reading advise $given?
 condition: According to the reading, what follows $given?
 condition_when: According to the reading, what happens $given?
 condition_past: According to the reading, what happened $given?
+completion: Complete the reading's point in your own words. “$given _____.”
 correlation: Complete the reading's point in your own words. “$given, _____.”
 unless: According to the reading, $given, unless one condition is met. What is it?
 unproven: According to the reading, what should we not conclude from $given?
