@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group
@@ -13,6 +14,8 @@ from accounts.models import Identity, User
 
 # Rights come from a rank in a course, and an account has one address.
 admin.site.unregister([Group, EmailAddress])
+# The environment names the sign-on provider, and its people are kept as identities.
+admin.site.unregister([SocialAccount, SocialApp, SocialToken])
 
 
 class SuperuserAdmin(admin.ModelAdmin):

@@ -65,6 +65,11 @@ def set_joining(*, course: Course, allowed: bool) -> None:
     course.save(update_fields=["join_code"])
 
 
+def course_with_code(typed: str) -> Course | None:
+    code = "".join(filter(str.isalnum, typed)).upper()
+    return Course.objects.filter(join_code=code, archived=False).exclude(join_code="").first()
+
+
 def archive_course(*, course: Course, archived: bool = True) -> None:
     course.archived = archived
     course.save(update_fields=["archived"])

@@ -59,6 +59,8 @@ INSTALLED_APPS = [
     # First, so that their admin pages exist by the time that ours replace them.
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "django.contrib.auth",
     "rqsm_site",
     "classroom",
@@ -179,6 +181,22 @@ ACCOUNT_RATE_LIMITS = {
 }
 RQSM_REGISTRATION = env.choice("RQSM_REGISTRATION", "link", ["invitation", "link", "open"])
 RQSM_TEACHERS = env.choice("RQSM_TEACHERS", "approved", ["approved", "anyone"])
+
+# Single sign-on, if there is a provider
+
+SOCIALACCOUNT_ADAPTER = "rqsm_site.sso.Adapter"
+RQSM_OIDC_ISSUER = env.text("RQSM_OIDC_ISSUER")
+RQSM_OIDC_CLIENT_ID = env.text("RQSM_OIDC_CLIENT_ID")
+RQSM_OIDC_CLIENT_SECRET = env.text("RQSM_OIDC_CLIENT_SECRET")
+RQSM_OIDC_NAME = env.text("RQSM_OIDC_NAME")
+if not bool(RQSM_OIDC_ISSUER) == bool(RQSM_OIDC_CLIENT_ID) == bool(RQSM_OIDC_CLIENT_SECRET):
+    raise ImproperlyConfigured(
+        "Set RQSM_OIDC_ISSUER, RQSM_OIDC_CLIENT_ID and RQSM_OIDC_CLIENT_SECRET, or none of them."
+    )
+# allauth trusts an ID token because it came from the provider over TLS.
+_issuer = urlsplit(RQSM_OIDC_ISSUER)
+if RQSM_OIDC_ISSUER and _issuer.scheme != "https" and _issuer.hostname not in ("localhost", "127.0.0.1"):
+    raise ImproperlyConfigured("RQSM_OIDC_ISSUER must start with https://.")
 
 # The REST API. rqsm_site/api/base.py has its policies.
 

@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("documents.urls")),
     path("", include("courses.urls")),
     path("api/", include("rqsm_site.api.urls")),
+    path("accounts/sso/", include("rqsm_site.sso")),
     path("accounts/", include("accounts.urls")),
     path("healthz", healthz, name="healthz"),
     path("metrics", metrics, name="metrics"),

@@ -69,6 +69,7 @@ RULES = {
     "account_set_password": send(SIGNED_IN),
     "account_reset_password_from_key": send(ANYONE, uidb36="0", key="wrong"),
     "account_*": send(ANYONE),
+    "openid_connect_*": send(NOBODY),  # until a provider is configured
     "preferences": send(SIGNED_IN),
     "password-link-make": send(INSTRUCTORS | ADMINISTRATOR, "user"),
     "password-link": send(ANYONE, key="{password_key}"),
@@ -244,7 +245,7 @@ def build_world(course, people, commit):
     invitation = invitations.invite(course=course, people=[invited], by=owner)[0].invitation
     set_joining(course=course, allowed=True)
     forgetful = User.objects.create_user("forgetful@example.org")
-    platform = Platform.objects.create(name="Campus")
+    platform = Platform.objects.create(name="Campus", issuer="campus")
     linked = course.lms_courses.create(platform=platform, top_rank=30, sync_due_at=timezone.now())
     return {
         "course": course.pk,

@@ -95,8 +95,7 @@ def _welcome(
 
 def _course_with(request: HttpRequest, code: str) -> Course | None:
     """Only wrong codes count towards the limit, since a whole class may share one network address."""
-    code = "".join(filter(str.isalnum, code)).upper()
-    course = Course.objects.filter(join_code=code, archived=False).exclude(join_code="").first()
+    course = services.course_with_code(code)
     if course is None:
         _may_guess(request, count=True)
     return course

@@ -75,7 +75,8 @@ class Courses(Route):
     @operation("list_courses", CourseOutput(many=True))
     def get(self, request: Request) -> Response:
         """The courses in which you have a place."""
-        return self.page_of(request.user.enrolments.select_related("course").order_by("course_id"), CourseOutput)
+        places = request.user.enrolments.select_related("course").order_by("course_id")
+        return self.page_of(places, CourseOutput)
 
     @operation("create_course", CourseOutput, takes=CourseInput, statuses=(201,))
     def post(self, request: Request) -> Response:

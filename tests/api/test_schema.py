@@ -1,6 +1,6 @@
 import pytest
-from django.core.wsgi import get_wsgi_application
-from django.db import transaction
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection, transaction
 from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.validation import validate_schema
 from hypothesis import HealthCheck, Phase, given, strategies
@@ -23,7 +23,7 @@ def test_the_schema_is_valid_and_the_reference_has_every_route(client):
 
 @pytest.mark.services
 def test_generated_requests_get_only_the_answers_that_the_schema_allows(
-    api, course, owner, student, outsider, commit, settings
+    api, course, owner, student, outsider, commit, settings, monkeypatch
 ):
     # Imported here, as it is slow to load for the runs that leave this test out.
     import schemathesis
@@ -42,7 +42,9 @@ def test_generated_requests_get_only_the_answers_that_the_schema_allows(
     owner.save()
     rules = {f"/api/v1/{route.replace('<int:pk>', '{id}')}": RULES[f"v1:{name}"] for route, _, name in ROUTES}
     bearers = {user: {"Authorization": f"Bearer {api(user).secret}"} for user in (owner, student)}
-    schema = schemathesis.openapi.from_wsgi("/api/schema/", get_wsgi_application())
+    # A request would otherwise close the connection that holds this test's transaction.
+    monkeypatch.setattr(connection, "close_if_unusable_or_obsolete", lambda: None)
+    schema = schemathesis.openapi.from_wsgi("/api/schema/", WSGIHandler())
     succeeded = set()
 
     def fuzz(operation):
