@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 
 from courses.models import Course
 from documents.models import Reading
@@ -31,9 +31,10 @@ def roles_left_out(panel: Panel, spec: PanelSpec) -> list[RoleSpec]:
 
 
 def panels_for(course: Course | int) -> QuerySet[Panel]:
-    """The panels that a course may use, its default first, then its own, then the built-in ones."""
+    """The panels that a course may use, its default first, then the standard one, its own and the rest."""
     usable = Panel.objects.filter(Q(course=course) | Q(course=None), retired=False)
-    return usable.order_by("-is_default", F("course_id").asc(nulls_last=True), "name", "pk")
+    builtin_default = Case(When(builtin=DEFAULT, then=0), default=1)
+    return usable.order_by("-is_default", builtin_default, F("course_id").asc(nulls_last=True), "name", "pk")
 
 
 def switchable_panels(course: Course | int) -> QuerySet[Panel]:
@@ -43,8 +44,7 @@ def switchable_panels(course: Course | int) -> QuerySet[Panel]:
 
 def default_panel_for(course: Course | int) -> Panel:
     """The course's own panel that is marked as its default, or else the built-in default."""
-    candidates = panels_for(course).filter(Q(is_default=True) | Q(builtin=DEFAULT))
-    return candidates.select_related("current_version")[0]
+    return panels_for(course).select_related("current_version")[0]
 
 
 def queues_for(panel_version_id: int, reading_version_id: int) -> list[Queue]:

@@ -30,7 +30,11 @@ def with_titles(drafts: list[Draft], language: str) -> list[Draft]:
         heading = draft.heading_path[-1] if draft.heading_path else ""
         in_heading = set(vocabulary.key(heading))
         terms = [term for term in vocabulary.key_terms(unit) if not in_heading >= set(vocabulary.key(term))]
-        titled.append(replace(draft, title=_title(draft, heading, ", ".join(terms[:TERMS_IN_A_TITLE]))))
+        topic = ", ".join(terms[:TERMS_IN_A_TITLE])
+        if heading and not topic:
+            # A table or a listing has no terms, and its first words would name it badly.
+            topic = str(1 + sum(other.heading_path == draft.heading_path for other in titled))
+        titled.append(replace(draft, title=_title(draft, heading, topic)))
     return titled
 
 

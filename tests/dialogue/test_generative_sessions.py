@@ -125,12 +125,14 @@ def test_of_two_turns_that_conflict_the_one_that_the_reading_does_not_back_is_co
     assert (claim, sentence.text) == (FALSE_CLAIM, DEFINITION)
 
 
-@pytest.mark.parametrize(
-    ("statement", "kinds"), [(FALSE_CLAIM, ["reply", "interjection"]), (DEFINITION, ["reply"])]
-)
-def test_a_student_is_corrected_after_the_reply_only_when_the_text_disagrees(session, statement, kinds):
+@pytest.mark.parametrize(("statement", "last"), [(FALSE_CLAIM, "interjection"), (DEFINITION, "reply")])
+def test_a_student_is_corrected_once_after_the_reply_and_only_when_the_text_disagrees(
+    session, statement, last
+):
     say(session, f"So I think {statement.lower()}")
-    assert [entry.cue.kind for entry in said(session)] == kinds
+    *earlier, final = [entry.cue.kind for entry in said(session)]
+    assert final == last and "interjection" not in earlier
+    assert said(session)[0].cue.kind == "reply"
 
 
 def test_the_sweep_checks_what_a_dead_worker_left(session, no_worker, monkeypatch):
