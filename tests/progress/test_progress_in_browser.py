@@ -30,12 +30,13 @@ def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboar
     page.get_by_role("button", name="Save as a card").click()
     expect(page.get_by_role("button", name="Saved to your cards")).to_be_visible()
 
+    wait_until(student.cards.filter(origin=Card.Origin.TERM).exists)
     page.goto(reverse("course-progress", args=[reading.course_id]))
     expect(page.locator("li.tile.shaky")).to_contain_text(title)
     assert violations(page) == []
 
-    page.get_by_role("link", name="Review 2 cards").click()
-    for left, key in [("2 cards left", "3"), ("1 card left", "4")]:
+    page.get_by_role("link", name="Review 4 cards").click()
+    for left, key in [("4 cards left", "3"), ("3 cards left", "4")]:
         expect(page.get_by_text(left)).to_be_visible()
         expect(page.locator("#flashcard summary")).to_be_focused()
         page.wait_for_load_state()
@@ -44,6 +45,6 @@ def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboar
         expect(page.locator("#back")).to_be_focused()
         assert violations(page) == []
         page.keyboard.press(key)
-    expect(page.get_by_text("That is all for today")).to_be_visible()
+    expect(page.get_by_text("2 cards left")).to_be_visible()
     reviews = CardReview.objects.order_by("pk").values_list("card__origin", "rating")
     assert list(reviews) == [(Card.Origin.MISS, 3), (Card.Origin.TURN, 4)]
