@@ -14,8 +14,10 @@ def panel_for(course_id: int, student_id: int) -> Panel | None:
     return Panel.objects.filter(pk=chosen).first() if chosen else None
 
 
-def opening_mode_for(course_id: int, student_id: int) -> str:
-    return _wanted("opening_mode", course_id, student_id) or PANEL
+def opening_mode_for(course_id: int, student_id: int) -> str | None:
+    """None for the panel's own walk."""
+    chosen = _wanted("opening_mode", course_id, student_id)
+    return None if chosen == PANEL else chosen
 
 
 def context_for(course: Course, student_id: int | None) -> str:

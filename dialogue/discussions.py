@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from assessment.models import Answer
 from courses import access
 from dialogue import services
+from dialogue.choices import may_discuss
 from dialogue.engine import events
 from dialogue.live import Live
 from dialogue.models import Session
@@ -40,6 +41,8 @@ def _start(kind: Session.Kind, answers: Sequence[Answer]) -> Session:
     access.require_active(attempt.course)
     if not may_study(attempt.student, first.reading):
         raise PermissionDenied(_("This reading is not open for study."))
+    if not may_discuss(attempt):
+        raise PermissionDenied(_("Discussions are not offered to you at present."))
     text = text_of(first.reading_version_id)
     units = sorted({sentence.unit for answer in answers for sentence in evidence_for(answer, text)}) or [0]
     session = services.start_session(

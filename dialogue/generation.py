@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import aclosing
 
 from courses.models import Course
+from dialogue.choices import context_for
 from dialogue.voices.brief import Brief
 from dialogue.voices.generative import Draft, build_prompt
 from dialogue.voices.speech import Speech
@@ -29,7 +30,7 @@ class Generation:
         self.prompt = build_prompt(
             brief,
             context_tokens=server.context_tokens,
-            whole_reading=course.context == Course.Context.WHOLE,
+            whole_reading=context_for(course, payer.student_id) == Course.Context.WHOLE,
             redacted=course.redact,
             version=prompt_version,
             instructions=instructions,

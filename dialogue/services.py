@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from courses import access
-from dialogue import broadcast, hooks, log, queries
+from dialogue import broadcast, choices, hooks, log, queries
 from dialogue.engine import events
 from dialogue.engine.state import Pace, Rules, Seat, Setup
 from dialogue.engine.step import due, start, step
@@ -45,11 +45,12 @@ def open_session(
     access.require_active(reading.course)
     if reading.archived or not may_study(student, reading):
         raise PermissionDenied(_("This reading is not open for study."))
-    if not assigned:
-        return start_session(student=student, reading=reading)
-    return start_session(
-        student=student, reading=reading, panel=assigned.panel, pace=Pace(assigned.pace), assigned=assigned
-    )
+    panel = choices.panel_for(reading.course_id, student.pk) or (assigned.panel if assigned else None)
+    pace = Pace(assigned.pace) if assigned else Pace.FULL
+    session = start_session(student=student, reading=reading, panel=panel, pace=pace, assigned=assigned)
+    if mode := choices.opening_mode_for(reading.course_id, student.pk):
+        return append(session_id=session.pk, event=events.ModeSwitched(mode)).session
+    return session
 
 
 def start_session(

@@ -18,6 +18,9 @@ import documents.tasks
 import lms.tasks
 import progress.sharing
 import progress.tasks
+import progress.teaching.experiments
+import progress.teaching.recording
+import progress.teaching.tasks
 import progress.teaching.recording
 import roles.hooks
 import roles.queries
@@ -34,6 +37,9 @@ dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.sharing.on_event_appended)
 dialogue.hooks.transcript_erased.connect(progress.teaching.recording.on_transcript_erased)
+dialogue.hooks.event_appended.connect(progress.teaching.recording.on_event_appended)
+dialogue.hooks.setting_wanted.connect(progress.teaching.experiments.on_setting_wanted)
+assessment.hooks.answer_graded.connect(progress.teaching.recording.on_answer_graded)
 assessment.hooks.answer_graded.connect(progress.tasks.on_answer_graded)
 assessment.hooks.answer_graded.connect(lms.tasks.on_answer_graded)
 allauth.account.signals.password_reset.connect(accounts.services.on_password_reset)
@@ -48,5 +54,6 @@ SWEEPS: list[Callable[[], object]] = [
     dialogue.tasks.queue_unfinished,
     dialogue.retention.remove_old_transcripts,
     progress.tasks.queue_unfinished,
+    progress.teaching.tasks.queue_unfinished,
     lms.tasks.sweep,
 ]

@@ -24,6 +24,7 @@ from dialogue.engine import events
 from documents.queries import text_of
 from documents.services import add_reading
 from lms.models import Platform
+from progress.teaching import experiments
 from roles.queries import default_panel_for
 from roles.services import copy_panel
 from syllabus.models import AssignedReading
@@ -196,6 +197,11 @@ RULES = {
     "v1:attempts": see(MEMBERS, "course"),
     "v1:answers": see(MEMBERS, "attempt"),
     "v1:progress": see(MEMBERS, "course"),
+    "v1:unknown": send(NOBODY),
+    # The class
+    "class-*": see(TEACHERS, "course"),
+    "experiment": see(TEACHERS, "course"),
+    "experiment-*": change(INSTRUCTORS, "course"),
     # The role studio
     "panel-preview": send(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "admin:roles_*_delete": send(NOBODY, "panel"),
@@ -249,6 +255,7 @@ def build_world(course, people, commit):
     linked = course.lms_courses.create(platform=platform, top_rank=30, sync_due_at=timezone.now())
     return {
         "course": course.pk,
+        "experiment": experiments.start(course=course, factor="context", values=["excerpt", "whole"]).pk,
         "user": student.pk,
         "enrolment": student.enrolments.get().pk,
         "invitation": invitation.pk,

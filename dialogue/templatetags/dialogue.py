@@ -3,12 +3,13 @@ from django.utils.translation import gettext
 
 from assessment.models import Answer, Attempt
 from assessment.queries import misses_of
-from dialogue import markup, queries
+from dialogue import choices, markup, queries
 from dialogue.labels import INTENT_LABELS, IntentLabel
 
 register = template.Library()
 
 register.filter("markdown", markup.to_html)
+register.filter("may_discuss", choices.may_discuss)
 
 
 @register.filter

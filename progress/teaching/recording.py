@@ -1,0 +1,137 @@
+"""Keep the rollup rows. This runs while a student waits, so an event costs one or two small writes."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import F
+from django.utils import timezone
+
+from assessment.models import Answer
+from dialogue.engine import events
+from dialogue.engine.state import OTHER, PANEL, TOPIC_PIVOT, Kind, Message, State
+from dialogue.live import Live
+from dialogue.models import Session
+from progress.models import Ask, Miss, RoleUse, Tally
+from progress.teaching.tasks import analyse_ask
+
+# Long enough to read the longest unit and a turn about it. A longer pause counts for nothing.
+IDLE_AFTER = timedelta(minutes=5)
+NOT_BY_THE_STUDENT = (events.MessageHeard, events.Spoke, events.ContradictionFound)
+QUESTION_MARKS = ("?", "？", "؟")
+LONGEST_ASK = 500  # characters
+
+
+def on_event_appended(live: Live, event: events.Event, before: State, **_hook: Any) -> None:
+    session = live.session
+    if session.rehearsal or session.reading.private_to_id:
+        return
+    if isinstance(event, events.Spoke):
+        _count_role(live, event)
+    elif isinstance(event, events.MessageHeard):
+        _keep_ask(live, before.inbox[0], event.intent)
+    elif not isinstance(event, NOT_BY_THE_STUDENT):
+        _tally(session, event)
+
+
+def _tally(session: Session, event: events.Event) -> None:
+    now = timezone.now()
+    # The session's row is locked, so nothing else writes this one.
+    tally = Tally.objects.filter(session=session).first() or _new_tally(session)
+    if timedelta(0) < now - tally.active_at <= IDLE_AFTER:
+        tally.seconds += (now - tally.active_at).total_seconds()
+    tally.active_at, tally.discusses_id = now, session.attempt_id
+    tally.share_done, tally.completed = session.done_count / session.unit_count, bool(session.completed_at)
+    tally.messages += isinstance(event, events.MessageSent) and event.corrects is None
+    if isinstance(event, events.MessageSent | events.Continued):
+        tally.actions += 1
+        if tally.discusses_id and tally.actions == 1:
+            _mark_discussed(session)
+    tally.save(force_insert=tally._state.adding)
+
+
+def _new_tally(session: Session) -> Tally:
+    now = timezone.now()
+    return Tally(
+        session=session,
+        course_id=session.course_id,
+        student_id=session.student_id,
+        reading_id=session.reading_id,
+        assigned_id=session.assigned_id,
+        is_study=session.kind == Session.Kind.STUDY,
+        started_at=now,
+        active_at=now,
+    )
+
+
+def _mark_discussed(session: Session) -> None:
+    misses = Miss.objects.filter(answer__attempt=session.attempt_id, later_score=None)
+    if session.answer_id:
+        misses = misses.filter(answer=session.answer_id)
+    misses.update(discussed=True)
+
+
+def _count_role(live: Live, spoke: events.Spoke) -> None:
+    cue, session = spoke.cue, live.session
+    role = live.panel.role(cue.role).name
+    key = {"course_id": session.course_id, "student_id": session.student_id, "role": role, "mode": cue.mode}
+    column = "turns" if cue.kind == Kind.TURN else "replies"
+    counted = RoleUse.objects.filter(**key)
+    if not counted.update(**{column: F(column) + 1}):
+        # Another of the student's sessions may be making the same row.
+        RoleUse.objects.bulk_create([RoleUse(**key)], ignore_conflicts=True)
+        counted.update(**{column: F(column) + 1})
+
+
+def _keep_ask(live: Live, message: Message, intent: str) -> None:
+    session = live.session
+    if message.corrects is not None:
+        Ask.objects.filter(session=session, number=message.corrects).delete()
+    is_question = message.text.rstrip().endswith(QUESTION_MARKS)
+    # In a mode, what a student types is most often an answer to the lead, whatever it sounds like.
+    may_be_an_answer = intent == OTHER or (live.state.mode != PANEL and not message.intent)
+    if intent == TOPIC_PIVOT or (may_be_an_answer and not is_question):
+        return
+    ask = Ask.objects.create(
+        session=session,
+        number=message.number,
+        student_id=session.student_id,
+        reading_id=session.reading_id,
+        unit=_unit_asked_about(live, message),
+        intent=intent,
+        text=message.text[:LONGEST_ASK],
+        created_at=timezone.now(),
+    )
+    analyse_ask.delay_on_commit(ask.pk)
+
+
+def _unit_asked_about(live: Live, message: Message) -> str:
+    """The one under discussion, unless the student selected words of another."""
+    units = live.reading.units
+    current = units[live.state.unit]
+    return next((unit for unit in (current, *units) if message.selection in unit.text), current).id
+
+
+def on_transcript_erased(session: Session, **_hook: Any) -> None:
+    Ask.objects.filter(session=session).delete()
+
+
+def on_answer_graded(answer_id: int, **_hook: Any) -> None:
+    """Rebuilt from the student's answers to the question, since marks arrive in any order and can change."""
+    graded = Answer.objects.filter(pk=answer_id, attempt__rehearsal=False, reading__private_to=None)
+    found = graded.values_list("attempt__course", "attempt__student", "question").first()
+    if not found:
+        return
+    course_id, student_id, question_id = found
+    given = Answer.objects.filter(attempt__student=student_id, question=question_id).exclude(score=None)
+    answers = list(given.order_by("attempt__submitted_at", "pk").only("score"))
+    later_scores = [later.score for later in answers[1:]] + [None]
+    owner = {"course_id": course_id, "student_id": student_id, "question_id": question_id}
+    misses = [
+        Miss(answer=answer, score=answer.score, later_score=later_score, **owner)
+        for answer, later_score in zip(answers, later_scores, strict=True)
+        if answer.is_miss
+    ]
+    Miss.objects.filter(**owner).exclude(pk__in=[miss.pk for miss in misses]).delete()
+    Miss.objects.bulk_create(
+        misses, update_conflicts=True, unique_fields=["answer"], update_fields=["score", "later_score"]
+    )
