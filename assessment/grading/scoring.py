@@ -87,7 +87,9 @@ def judge(
         own_words=math.log1p(min(_own_words(question, answer), OWN_WORDS_COUNTED)),
     )
     chance = chance_of(features)
-    if _is_reversed(comparison, conflicts):
+    # Entailment models read straight past "It is not true that".
+    is_denied = comparison.negated and grammar_of(reference).denials.search(answer)
+    if is_denied or _is_reversed(comparison, conflicts):
         is_plain = comparison.negated and comparison.cosine >= SAME_COSINE
         return Judgement(0.0, is_plain or chance <= SURELY_WRONG, True, comparison.missing)
     sure = chance <= SURELY_WRONG or (chance >= SURELY_RIGHT and not comparison.negated)

@@ -91,11 +91,13 @@ class Essays:
 
     def _points(self, statements: Sequence[Statement], count: int) -> list[Statement]:
         """The most central, in reading order."""
+        # Centrality counts key terms, which are found best in English.
+        least = MIN_CENTRALITY if self.source.is_english else 0.0
         worth = {
             statement.sentence.id: statement.worth
             * (ALREADY_ASKED if statement.sentence.id in self.asked else 1)
             for statement in statements
-            if statement.worth >= MIN_POINT_WORTH and statement.passage.centrality >= MIN_CENTRALITY
+            if statement.worth >= MIN_POINT_WORTH and statement.passage.centrality >= least
         }
         passages = [statement.passage for statement in statements if statement.sentence.id in worth]
         chosen = {
