@@ -3,8 +3,11 @@
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
 from django.core import exceptions as django
+from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
 from rest_framework import serializers
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, ValidationError
@@ -74,6 +77,13 @@ def explain(error: Exception, context: dict[str, Any]) -> Response | None:
         named = [f"{name}: {' '.join(faults)}" for name, faults in fields.items()]
         response.data = {"detail": " ".join([*general, *named]), "fields": fields}
     return response
+
+
+@login_not_required
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    detail = _("There is no such route. Every route ends in a slash, and ids are whole numbers.")
+    return JsonResponse({"detail": detail}, status=404)
 
 
 class Route(GenericAPIView):

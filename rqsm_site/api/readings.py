@@ -1,7 +1,8 @@
 """Readings, the uploads that make them, and their units."""
 
 from django.core.exceptions import PermissionDenied
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -42,8 +43,13 @@ class UnitOutput(serializers.Serializer):
     pages = serializers.ListField(child=serializers.IntegerField())
 
 
+@extend_schema_field(OpenApiTypes.BINARY)
+class FileContent(serializers.FileField):
+    """The schema would otherwise call it an address."""
+
+
 class UploadInput(serializers.Serializer):
-    file = serializers.FileField()
+    file = FileContent()
     password = serializers.CharField(
         required=False, allow_blank=True, trim_whitespace=False, help_text="Of a locked PDF. It is not kept."
     )

@@ -1,6 +1,6 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 
-from rqsm_site.api import assignments, panels, people, readings, results, schema, sessions
+from rqsm_site.api import assignments, base, panels, people, readings, results, schema, sessions
 
 ROUTES = [
     ("courses/", people.Courses, "courses"),
@@ -28,6 +28,7 @@ ROUTES = [
     ("courses/<int:pk>/progress/", results.Progress, "progress"),
 ]
 v1 = [path(route, view.as_view(), name=name) for route, view, name in ROUTES]
+v1.append(re_path("", base.no_such_route, name="unknown"))
 
 urlpatterns = [
     path("", schema.reference, name="api-reference"),

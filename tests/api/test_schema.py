@@ -23,7 +23,7 @@ def test_the_schema_is_valid_and_the_reference_has_every_route(client):
 
 @pytest.mark.services
 def test_generated_requests_get_only_the_answers_that_the_schema_allows(
-    api, course, owner, student, outsider, commit, settings, monkeypatch
+    api, course, owner, student, outsider, commit, settings, monkeypatch, subtests
 ):
     # Imported here, as it is slow to load for the runs that leave this test out.
     import schemathesis
@@ -78,5 +78,6 @@ def test_generated_requests_get_only_the_answers_that_the_schema_allows(
 
     operations = [result.ok() for result in schema.get_all_operations()]
     for operation in operations:
-        fuzz(operation)
+        with subtests.test(operation.label):
+            fuzz(operation)
     assert succeeded == {operation.label for operation in operations}

@@ -6,6 +6,7 @@ from allauth.account.signals import password_reset
 from django.test import Client
 from django.urls import reverse
 
+from accounts.links import password_link
 from accounts.models import Identity, User
 from accounts.services import make_administrator
 from courses.access import Rank, rank_of, resettable_by
@@ -191,10 +192,15 @@ def test_an_instructor_gets_no_password_link_for_an_lms_account(lms, linked, own
 
 @pytest.mark.parametrize(
     "claim",
-    [lambda user: make_administrator(email=user.email), lambda user: password_reset.send(User, user=user)],
+    [
+        lambda user: make_administrator(email=user.email),
+        lambda user: password_reset.send(User, user=user),
+        lambda user: Client().post(password_link(user=user, issuer=None), {"password": PASSWORD}),
+    ],
 )
 def test_whoever_owns_an_address_shuts_out_an_lms_user_who_borrowed_it(lms, claim):
-    claim(user_of(launch(lms, "ada")))
+    launch(lms, "ada")
+    claim(User.objects.get())
     assert not Identity.objects.exists()
     assert path_of(launch(lms, "ada")) == CONNECT
 
