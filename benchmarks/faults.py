@@ -28,7 +28,7 @@ import requests
 
 from benchmarks.proving import props
 from benchmarks.proving.cluster import METRICS_TOKEN, Cluster, Server, wait_for
-from benchmarks.proving.students import MESSAGES, Student, Tally, seated, settle
+from benchmarks.proving.students import REQUESTS, Student, Tally, seated, settle
 from tests.inference.mock_server import MockServer, Reply, Request
 
 STUDENTS = {"short": 6, "full": 20}
@@ -148,7 +148,7 @@ class Run:
 
         def hold_the_grade(request: Request) -> Reply:
             if ANSWER not in request.prompt:
-                return props.slow_speech(request)
+                return props.slow_question(request)
             grading.set()
             return Reply("No.", delay=RECOVERY_SECONDS)
 
@@ -162,7 +162,7 @@ class Run:
         self.answer()
         wait_for("the grading", grading.is_set)
         live.end()
-        self.mock.script(props.slow_speech)
+        self.mock.script(props.slow_question)
         jobs = self.cluster.ask("unfinished")
         self.check("a worker died mid-grade", self.cluster.ask("answers_in_hand"))
         if bulk is not live:
@@ -175,7 +175,7 @@ class Run:
         self.mock.script(Reply("Too late.", delay=LONGEST_RUN_SECONDS))
         self.answer()
         self.converse()
-        self.mock.script(props.slow_speech)
+        self.mock.script(props.slow_question)
         self.check(
             "the quoting voice stood in for the model", self.cluster.ask("audit")["fallbacks"] > before
         )
@@ -195,6 +195,8 @@ class Run:
         with self.outage("redis", signal.SIGKILL):
             self.answer()
             self.converse()  # Studying needs no Redis.
+            signing_in = self.cluster.post("/accounts/login/", "", data={"login": "owner@example.org"})
+        self.check("without Redis, signing in is told to wait", "for a moment" in signing_in.text)
 
     def restart_postgres(self) -> None:
         # SIGQUIT is PostgreSQL's crash: it writes nothing more, and recovers from its log.
@@ -243,7 +245,7 @@ class Run:
         self.check(f"{len(self.uploads)} acknowledged uploads made one reading each", once)
         self.check(f"{len(self.students)} logs replay to their snapshots", not found["unequal"])
         written = "".join(server.log.read_text() for server in self.cluster.processes)
-        private = [*MESSAGES, ANSWER, METRICS_TOKEN, *(student.cookie for student in self.students)]
+        private = [*REQUESTS, ANSWER, METRICS_TOKEN, *(student.cookie for student in self.students)]
         self.check("the servers' logs hold no words or keys", not any(each in written for each in private))
         self.check("and are JSON throughout", all(map(is_json, written.splitlines())))
 
@@ -307,8 +309,11 @@ def main() -> None:
     parser.add_argument("--embedded", action="store_true", help="one process on SQLite")
     parser.add_argument("--logs", type=Path, help="a file in which to keep the servers' logs")
     options = parser.parse_args()
-    with MockServer(props.slow_speech) as mock:
-        settings = props.model_settings(mock) | {"RQSM_LLM_TIMEOUT": str(MODEL_TIMEOUT)}
+    with MockServer(props.slow_question) as mock:
+        settings = props.model_settings(mock) | {
+            "RQSM_LLM_TIMEOUT": str(MODEL_TIMEOUT),
+            "RQSM_WARM_UP": "false",
+        }
         with Cluster(embedded=options.embedded, settings=settings) as cluster:
             try:
                 run = Run(cluster, mock, "short" if options.short else "full")

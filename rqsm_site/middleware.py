@@ -2,8 +2,8 @@
 
 import errno
 import logging
+import sys
 import time
-from collections.abc import Callable
 from http import HTTPStatus
 
 from django.conf import settings
@@ -11,13 +11,16 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import split_domain_port
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
+from django.views import defaults
 from redis import RedisError
 
 # Machines ask for these every few seconds, often past the proxy.
 PROBES = ("/healthz", "/metrics")
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 RETRY_SECONDS = 5
+ARRIVED = "rqsm.arrived"
 
 logger = logging.getLogger(__name__)
 
@@ -30,49 +33,48 @@ def refusal(status: HTTPStatus, heading: str, explanation: str, *, path: str) ->
     return HttpResponse(page, status=status)
 
 
-class FrontDoor:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.path in PROBES:
-            return self.get_response(request)
-        started = time.monotonic()
-        if fault := _fault_of_set_up(request):
+class FrontDoor(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        request.META[ARRIVED] = time.monotonic()
+        if request.path not in PROBES and (fault := _fault_of_set_up(request)):
             return refusal(HTTPStatus.BAD_REQUEST, _("This site is not set up yet"), fault, path=request.path)
-        response = self.get_response(request)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         # A browser would then insist on HTTPS for every other server on its own machine.
         if split_domain_port(request.headers.get("Host", ""))[0] in LOOPBACK:
             del response["Strict-Transport-Security"]
-        if not request.path.startswith(settings.STATIC_URL):
+        if request.path not in PROBES and not request.path.startswith(settings.STATIC_URL):
             figures = {
                 "method": request.method,
                 "status": response.status_code,
-                "ms": round((time.monotonic() - started) * 1000),
+                "ms": round((time.monotonic() - request.META[ARRIVED]) * 1000),
                 "client": request.META.get("REMOTE_ADDR"),
             }
             logger.info("Request", extra={"request": request, "figures": figures})
         return response
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if _is_disk_full(error):
-            status, heading = HTTPStatus.INSUFFICIENT_STORAGE, _("The server's disk is full")
-            explanation = _("This was not saved. Tell the site's administrator, and then try again.")
-        elif isinstance(error, OperationalError | InterfaceError | RedisError):
-            status, heading = HTTPStatus.SERVICE_UNAVAILABLE, _("The site is unavailable for a moment")
-            explanation = _("What was saved before is safe. Try again in a few seconds.")
-        else:
-            return None
-        logger.error("A request failed.", exc_info=error, extra={"request": request})
-        response = refusal(status, heading, explanation, path=request.path)
-        response["Retry-After"] = RETRY_SECONDS
-        return response
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The handler for every uncaught exception. It names the causes that are no fault of the code's."""
+    error = sys.exception()
+    if _is_disk_full(error):
+        status, heading = HTTPStatus.INSUFFICIENT_STORAGE, _("The server's disk is full")
+        explanation = _("This was not saved. Tell the site's administrator, and then try again.")
+    elif isinstance(error, OperationalError | InterfaceError | RedisError):
+        status, heading = HTTPStatus.SERVICE_UNAVAILABLE, _("The site is unavailable for a moment")
+        explanation = _("What was saved before is safe. Try again in a few seconds.")
+    else:
+        return defaults.server_error(request)
+    response = refusal(status, heading, explanation, path=request.path)
+    response["Retry-After"] = RETRY_SECONDS
+    return response
 
 
-def _is_disk_full(error: Exception) -> bool:
+def _is_disk_full(error: BaseException | None) -> bool:
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    return getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_FULL"
+    return getattr(error and error.__cause__, "sqlite_errorname", "") == "SQLITE_FULL"
 
 
 def _fault_of_set_up(request: HttpRequest) -> str:

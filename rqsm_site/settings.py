@@ -246,7 +246,8 @@ if DATABASE_URL:
     _database = environ.Env.db_url_config(DATABASE_URL)
     _database["CONN_HEALTH_CHECKS"] = True
     _pool = {"min_size": 1, "max_size": env.count("RQSM_DATABASE_POOL", 20), "timeout": 10}
-    _database.setdefault("OPTIONS", {})["pool"] = _pool
+    # The pool would otherwise double its pauses for minutes, and stay away long after the database is back.
+    _database.setdefault("OPTIONS", {})["pool"] = _pool | {"reconnect_timeout": 3}
     _database["OPTIONS"]["application_name"] = f"rqsm {PROCESS_NAME}"
 else:
     _database = {

@@ -8,6 +8,8 @@ from rqsm_site.metrics import metrics
 # The admin signs people in through allauth, which throttles attempts.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
+handler500 = "rqsm_site.middleware.server_error"
+
 urlpatterns = [
     path("", include("classroom.urls")),
     path("", include("lms.urls")),

@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -29,6 +30,14 @@ METRICS_TOKEN = "benchmark-metrics"
 KEPT_SETTINGS = {"RQSM_ENCODER", "RQSM_ENTAILMENT_MODEL", "RQSM_WORKER_NICENESS"}
 
 
+interrupted = threading.Event()  # so that no thread goes on waiting
+
+
+def _interrupt(*_signal: object) -> None:
+    interrupted.set()
+    sys.exit("Interrupted.")
+
+
 def free_port() -> int:
     with socket.create_server((HOST, 0)) as listener:
         return listener.getsockname()[1]
@@ -37,7 +46,7 @@ def free_port() -> int:
 def wait_for(what: str, condition: Callable[[], Any], seconds: float = START_SECONDS) -> Any:
     deadline = time.monotonic() + seconds
     while not (outcome := condition()):
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or interrupted.is_set():
             raise TimeoutError(f"Waited {seconds:g} s for {what}.")
         time.sleep(POLL_SECONDS)
     return outcome
@@ -102,7 +111,8 @@ class Cluster:
         self.cleanup = contextlib.ExitStack()
         self.cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
         # Ending the run by a signal must still end its servers.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit("Terminated."))
+        signal.signal(signal.SIGTERM, _interrupt)
+        signal.signal(signal.SIGINT, _interrupt)
         self.ports = [free_port() for _ in range(1 if embedded else 2)]
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("RQSM_")}
         self.env = inherited | {name: os.environ[name] for name in KEPT_SETTINGS & os.environ.keys()}
@@ -135,10 +145,11 @@ class Cluster:
         self.clerk = self.cleanup.enter_context(ProcessPoolExecutor(1, spawn, _become_clerk, (self.env,)))
 
     def serve(self) -> None:
+        warm = "" if self.env.get("RQSM_WARM_UP") == "false" else "Warmed up"
         for number, port in enumerate(self.ports, start=1):
-            self.webs.append(self._rqsm(f"web{number}", ["serve", "--port", port], "Warmed up"))
+            self.webs.append(self._rqsm(f"web{number}", ["serve", "--port", port], warm or "Listening on"))
         if not self.embedded:
-            self.workers["live"] = self._rqsm("live", ["worker", "--queue", "live"], "Warmed up")
+            self.workers["live"] = self._rqsm("live", ["worker", "--queue", "live"], warm)
             self.workers["bulk"] = self._rqsm("bulk", ["worker", "--queue", "bulk", "--threads", 2], "")
         for server in self.processes:
             server.wait()

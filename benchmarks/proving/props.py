@@ -11,13 +11,19 @@ TOKEN_SECONDS = 0.1
 SPEECH = (
     "A cause is something that would change an outcome if we changed it and left everything else alone [S1]."
 )
+# It claims nothing, so no worker has to check it.
+QUESTION = "What would change if we changed this one thing and left everything else alone?"
 SENTENCES_PER_PARAGRAPH = 6
 PARAGRAPHS_PER_CHAPTER = 20
 
 
-def slow_speech(request: Request) -> Reply:
+def slow_speech(request: Request, speech: str = SPEECH) -> Reply:
     """Whatever wants JSON gets none, at once, and falls back on the local models."""
-    return Reply("No.") if "JSON" in request.prompt else Reply(SPEECH, delay=TOKEN_SECONDS)
+    return Reply("No.") if "JSON" in request.prompt else Reply(speech, delay=TOKEN_SECONDS)
+
+
+def slow_question(request: Request) -> Reply:
+    return slow_speech(request, QUESTION)
 
 
 def model_settings(mock: MockServer) -> dict[str, str]:

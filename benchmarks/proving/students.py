@@ -20,14 +20,15 @@ INTERRUPTING_SHARE = 0.2
 INTERRUPTS_AFTER = 0.4  # seconds into a turn
 RETRY_SECONDS = 0.5
 MOST_CONNECTIONS = 600
-MESSAGES = (
+REQUESTS = (
     "I don't understand this part, can you explain it more simply?",
     "Can you give me an example?",
     "Could you summarize the main points so far?",
     "Can you go deeper into why that is?",
     "What does the second sentence mean?",
-    "I disagree. A larger sample surely removes the bias.",
 )
+# A worker checks a statement against the reading.
+STATEMENT = "I disagree. A larger sample surely removes the bias."
 
 
 @dataclass
@@ -121,7 +122,7 @@ class Student:
                 moment += every
 
     async def interrupt(self, *, numbered: bool) -> None:
-        text = self.random.choice(MESSAGES)
+        text = self.random.choice(REQUESTS if numbered else (*REQUESTS, STATEMENT))
         self.asked_at.append(time.monotonic())
         await self.send(type="message", text=f"{text} ({self.tally.actions})" if numbered else text)
 
