@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from documents.services import add_text, wait_for
-from roles import queries
+from roles import queries, services
+from roles.defaults import builtin_panels
 from tests.roles.conftest import TEXT
 from tests.site import sign_in
 
@@ -72,3 +75,18 @@ def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(
     keys = ["challenger", "summarizer", "example-generator", "sceptic", "misconception-spotter"]
     assert [role.key for role in spec.roles] == keys
     assert spec.best_aligned("objection").key == spec.duties["chair"] == "sceptic"
+
+
+def test_the_grid_of_relationships_follows_the_roles_and_is_saved(page, course, owner):
+    panel = services.create_panel(spec=builtin_panels()["senate"], course=course, author=owner)
+    sign_in(page, owner)
+    page.goto(panel.get_absolute_url())
+    page.get_by_role("button", name="Add a role").click()
+    page.locator(".role-card[open]").get_by_label("Name").fill("Aedile")
+    open_tab(page, "Reactions")
+    page.get_by_role("spinbutton", name=re.compile("Aedile.*Tribune")).fill("-0.5")
+    assert_accessible(page)
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Saved as version 2")).to_be_visible()
+    panel.refresh_from_db()
+    assert queries.current_spec(panel).role("aedile").relationships == {"tribune": -0.5}

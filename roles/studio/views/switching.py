@@ -10,13 +10,20 @@ from django.utils.translation import gettext_lazy as _
 
 from courses.models import Course
 from roles import queries, services
+from roles.models import Panel
 from roles.studio.access import courses_in_care_of, require_entry
+
+
+class PanelsField(forms.ModelMultipleChoiceField):
+    def label_from_instance(self, panel: Panel) -> str:
+        """A course's copy often keeps the name of the built-in panel."""
+        return _("%(panel)s (built in)") % {"panel": panel} if panel.is_builtin else panel.name
 
 
 class SwitchingForm(forms.Form):
     def __init__(self, *args: Any, course: Course) -> None:
         super().__init__(*args)
-        self.fields["panels"] = forms.ModelMultipleChoiceField(
+        self.fields["panels"] = PanelsField(
             queries.panels_for(course),
             label=_("Students may switch to"),
             help_text=_("With none ticked, a session keeps the panel that it began with."),
