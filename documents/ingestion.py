@@ -16,7 +16,6 @@ from documents.parsers.document import (
     Notice,
     PasswordNeeded,
     UnreadableFile,
-    gettext_noop,
 )
 from documents.parsers.pdf import ocr
 from documents.parsers.reader import read_file
@@ -27,6 +26,7 @@ from documents.segmentation.units import unit_ids
 from documents.segmentation.vectors import SentenceVectors
 from documents.sources import discard_if_unused
 from documents.versions import publish
+from inference.translatable import gettext_noop
 
 logger = logging.getLogger(__name__)
 Stage = Upload.Stage

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from django.conf import settings
 
-from documents.parsers.document import Document, Notice, UnreadableFile, gettext_noop
+from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.reader import read_file
 from documents.segmentation import Sizes, segment
 from documents.text import ReadingText
+from inference.translatable import gettext_noop
 
 NOTHING_TO_STUDY = gettext_noop(
     "The file holds only parts that are not studied, such as contents, an index or references."

@@ -11,9 +11,10 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from documents.parsers.decoding import decode
+from inference.translatable import gettext_noop
 from roles.assignment import AFFINITIES
 from roles.spec import PanelSpec, RoleSpec, default_modes
-from roles.validation import InvalidPanel, Problem, gettext_noop, problems_of
+from roles.validation import InvalidPanel, Problem, problems_of
 
 FORMAT = 1
 LINE_WIDTH = 100

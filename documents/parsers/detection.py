@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from documents.parsers.decoding import decode
-from documents.parsers.document import Notice, UnreadableFile, gettext_noop
+from documents.parsers.document import Notice, UnreadableFile
+from inference.translatable import gettext_noop
 
 SAMPLE_BYTES = 64 * 1024
 PDF_HEADER_BYTES = 1024  # viewers accept this much rubbish before the header

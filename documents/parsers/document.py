@@ -5,11 +5,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 
-def gettext_noop(message: str) -> str:
-    """Mark a message for extraction. The page that shows it translates it."""
-    return message
-
-
 class BlockKind(StrEnum):
     HEADING = "heading"
     PARAGRAPH = "paragraph"

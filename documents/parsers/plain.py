@@ -9,10 +9,11 @@ from pathlib import Path
 from documents.parsers.boilerplate import mark_gutenberg
 from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
-from documents.parsers.document import Block, BlockKind, Document, Notice, gettext_noop
+from documents.parsers.document import Block, BlockKind, Document, Notice
 from documents.parsers.headings import infer_headings
 from documents.parsers.lines import BULLET, CAPTION, ITEM_NUMBER, count_words, ends_sentence
 from documents.parsers.wrapping import Joiner, Layout, indent, measure, single_spaced, starts_item
+from inference.translatable import gettext_noop
 
 TAB_WIDTH = 4
 MAX_UNDERLINED_LENGTH = 120

@@ -17,9 +17,10 @@ from typing import IO, Any, TypeVar
 
 import psutil
 
-from documents.parsers.document import Notice, UnreadableFile, gettext_noop
+from documents.parsers.document import Notice, UnreadableFile
 from documents.parsers.limits import DEFAULT_LIMITS, MEGABYTE, Limits
 from documents.parsers.sandbox_child import OUT_OF_MEMORY
+from inference.translatable import gettext_noop
 
 __all__ = ["Limits", "run_capped"]
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from documents.parsers.document import Block, BlockKind, Notice, gettext_noop
+from documents.parsers.document import Block, BlockKind, Notice
 from documents.segmentation.cuts import Background
 from documents.segmentation.drafts import Draft, Sizes, opening_headings
 from documents.segmentation.pieces import Piece, joined, pieces_of
 from documents.segmentation.pipeline import drafts_between, section_cuts
 from documents.segmentation.vectors import SentenceVectors, block_numbers
 from documents.text import VERBATIM, count_words, storable
+from inference.translatable import gettext_noop
 
 # An instructor may overrule the site's limit, but a unit must still fit in a language model's prompt.
 OVERSIZE = 2

@@ -5,10 +5,11 @@ from itertools import accumulate
 
 import numpy as np
 
-from documents.parsers.document import BlockKind, Notice, UnreadableFile, gettext_noop
+from documents.parsers.document import BlockKind, Notice, UnreadableFile
 from documents.segmentation.pieces import Piece
 from documents.text import count_words
 from inference.encoder import Vectors, load_encoder, normalised
+from inference.translatable import gettext_noop
 
 # A sentence encoder makes little of code and formulae, and they are the dearest text to embed.
 UNEMBEDDED = frozenset({BlockKind.CODE, BlockKind.FORMULA})

@@ -8,7 +8,7 @@ from copy import copy
 
 from accounts.models import User
 from documents.models import ReadingVersion, Unit
-from documents.parsers.document import Notice, gettext_noop
+from documents.parsers.document import Notice
 from documents.queries import units_of
 from documents.rows import clipped, draft_of, new_unit, remember, sizes_of
 from documents.segmentation import edits
@@ -18,6 +18,7 @@ from documents.segmentation.titles import with_titles
 from documents.segmentation.units import unit_id
 from documents.segmentation.vectors import SentenceVectors
 from documents.versions import publish
+from inference.translatable import gettext_noop
 
 Change = ReadingVersion.Change
 

@@ -15,7 +15,7 @@ from accounts.models import User
 from courses.models import Course
 from documents.models import TITLE_LENGTH, Reading, Source, Upload
 from documents.parsers.detection import detect_format
-from documents.parsers.document import Notice, PasswordNeeded, UnreadableFile, gettext_noop
+from documents.parsers.document import Notice, PasswordNeeded, UnreadableFile
 from documents.parsers.limits import DEFAULT_LIMITS, MEGABYTE, Limits
 from documents.parsers.reader import TOO_LARGE
 from documents.parsers.sandbox import run_capped
@@ -23,6 +23,7 @@ from documents.rows import clipped
 from documents.sources import discard_if_unused
 from documents.tasks import process_upload
 from documents.unlocking import unlock
+from inference.translatable import gettext_noop
 
 MAX_FILE_BYTES = DEFAULT_LIMITS.file_bytes
 UNLOCKING = Limits(seconds=120)

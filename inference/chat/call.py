@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from inference.translatable import gettext_noop
+
 
 class Outcome(StrEnum):
     OK = "ok"
@@ -25,11 +27,6 @@ class Outcome(StrEnum):
     BUSY = "busy"
     COURSE_BUDGET = "course_budget"
     STUDENT_BUDGET = "student_budget"
-
-
-def gettext_noop(message: str) -> str:
-    """Mark a string for the catalogue; the page that shows it translates it."""
-    return message
 
 
 REASONS = {

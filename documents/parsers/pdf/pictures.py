@@ -10,11 +10,12 @@ from pathlib import Path
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from documents.parsers.document import Notice, UnreadableFile, gettext_noop
+from documents.parsers.document import Notice, UnreadableFile
 from documents.parsers.pdf import calls, ocr
 from documents.parsers.pdf.files import opened
 from documents.parsers.pdf.layout import Box, enclosing
 from documents.parsers.pdf.spans import character_codes, upright_text
+from inference.translatable import gettext_noop
 
 MAX_SIDE = 4000  # pixels
 WEBP_QUALITY = 85

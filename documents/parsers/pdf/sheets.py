@@ -2,7 +2,7 @@
 
 import pypdfium2 as pdfium
 
-from documents.parsers.document import Notice, UnreadableFile, gettext_noop
+from documents.parsers.document import Notice, UnreadableFile
 from documents.parsers.pdf import ocr
 from documents.parsers.pdf.drawings import read_drawings
 from documents.parsers.pdf.files import DAMAGED
@@ -12,6 +12,7 @@ from documents.parsers.pdf.layout import Sheet
 from documents.parsers.pdf.lines import build_lines, with_drawn_bullets
 from documents.parsers.pdf.scans import recognise_pages, settle_sizes
 from documents.parsers.pdf.spans import read_runs
+from inference.translatable import gettext_noop
 
 SIDEWAYS_LINES, SIDEWAYS_CHARACTERS = 4, 200  # less text in a second direction is a stamp or an axis label
 PICTURE_SHARE = 0.15  # of the page
