@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Final
 
 import jwt
 import requests
@@ -25,7 +25,7 @@ TIMEOUT_SECONDS = 10
 KEY_SET_SECONDS = 3600
 TOKEN_MARGIN_SECONDS = 60
 MOST_ROSTER_PAGES = 1000
-SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
+SCORE_SCOPE: Final = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 FULL_MARKS = 100
 
 

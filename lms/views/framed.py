@@ -10,7 +10,7 @@ from csp.decorators import csp_replace
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.core import signing
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -30,7 +30,7 @@ INITIATION = ("iss", "client_id", "login_hint", "lti_message_hint", "target_link
 CHOICE_SALT = "lms.views.choice"
 TIME_TO_CHOOSE = timedelta(hours=1)
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def cookie_for(nonce: str) -> str:
@@ -51,7 +51,7 @@ def from_lms(view: View) -> View:
     @csp_replace({"frame-ancestors": ["*"]})
     @sensitive_post_parameters()
     @wraps(view)
-    def explaining_refusals(request: HttpRequest, **arguments: Any) -> HttpResponse:
+    def explaining_refusals(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
         try:
             return view(request, **arguments)
         except LaunchRefused as reason:

@@ -68,7 +68,7 @@ def described(rows: Iterable[AssignedReading]) -> list[dict[str, Any]]:
 def save(assigned: AssignedReading, given: dict[str, Any]) -> dict[str, Any]:
     """What is not given stays as it is."""
     current = AssignmentForm(None, instance=assigned)
-    data = current.initial | given
+    data = {**current.initial, **given}
     for name, edge in EDGES.items():
         if name in given:
             data[edge] = _section_at(current, name, given[name])

@@ -24,7 +24,8 @@ class RankField(serializers.ChoiceField):
         return Rank(value).name.lower()
 
     def to_internal_value(self, data: object) -> Rank:
-        return Rank[super().to_internal_value(data).upper()]
+        name: str = super().to_internal_value(data).upper()
+        return Rank[name]
 
 
 class CourseInput(serializers.Serializer):
