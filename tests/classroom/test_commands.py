@@ -11,7 +11,7 @@ import requests
 from django.conf import settings
 
 from classroom.demo import SAMPLE
-from tests.site import running
+from tests.site import running, wait_until
 
 SCRIPT = "\n\ngive me an example\nwhat is a confounder?\n/pace quick\n" + "\n" * 12
 
@@ -65,17 +65,20 @@ def sign_in_details(demo):
 def test_the_demo_serves_a_seeded_course_alone_and_keeps_it_for_the_next_start(env):
     with running("demo", "--port", "0", env=env, stdout=subprocess.PIPE, text=True) as demo:
         address, accounts = sign_in_details(demo)
-        assert requests.get(f"{address}healthz").json()["status"] == "ok"
+        assert requests.get(f"{address}healthz").json()["status"] == "seeding"
+        wait_until(lambda: requests.get(f"{address}healthz").ok, seconds=300)
         assert "already serving" in rqsm("serve", "--port", "0", env=env).stderr
     assert len({password for _, password in accounts}) == 2
 
     with running("demo", "--port", "0", env=env, stdout=subprocess.PIPE, text=True) as demo:
         address, same_accounts = sign_in_details(demo)
         assert same_accounts == accounts
-        browser, (login, password) = requests.Session(), accounts[1]
+        browser, (login, password) = requests.Session(), accounts[0]
         form = browser.get(address).url
         fields = {"login": login, "password": password, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
         assert "Demo course" in browser.post(form, fields).text
+        wait_until(lambda: requests.get(f"{address}healthz").ok)
+        assert "This class has 16 simulated students" in browser.get(f"{address}courses/1/class/").text
 
 
 @pytest.mark.parametrize(

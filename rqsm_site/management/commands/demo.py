@@ -14,7 +14,7 @@ DEFAULT_PORT = 8000
 
 
 class Command(BaseCommand):
-    help = "Serve a demo course on loopback, with a sample reading and any files given."
+    help = "Serve a demo course on loopback, with a sample reading, a simulated class and any files given."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
@@ -42,11 +42,12 @@ class Command(BaseCommand):
     def seed(self, seeded: demo.Demo, files: list[Path]) -> None:
         for upload in demo.seed_readings(seeded, files):
             self.stderr.write(f"{upload}: {upload.error or upload.get_stage_display()}", str)
-        connection.close()
-        health.seeding.clear()
         self.stdout.write(f"\nRQSM is running at {settings.RQSM_URL}/  (Ctrl+C stops it)\n\n")
         for kind, account in (("Instructor", seeded.instructor), ("Student", seeded.student)):
             password = account.password or "(changed by you)"
             self.stdout.write(f"  {kind:<11} {account.user.email:<23} password: {password}")
         self.stdout.write(f"\nIts data is kept in {settings.DATA_DIR}")
         self.stdout.flush()
+        demo.seed_class()
+        connection.close()
+        health.seeding.clear()

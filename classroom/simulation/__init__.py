@@ -1,0 +1,1 @@
+"""A made-up class on the sample reading, driven through the real services."""
