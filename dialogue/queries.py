@@ -52,7 +52,7 @@ def spoken(session: Session, *, last: int | None = None, since: int = 0) -> list
     return [event for _, event in reversed(numbered(rows)) if isinstance(event, events.Spoke)]
 
 
-def history(live: Live, *, last: int) -> tuple[Said, ...]:
+def history(live: Live, *, last: int, interjections: bool = True) -> tuple[Said, ...]:
     """The conversation as a voice is told it. It lacks unanswered messages, and all of an earlier panel."""
     session, number = live.session, live.state.number
     since = max(live.state.seminar.since, session.erased_through)

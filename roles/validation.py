@@ -40,10 +40,6 @@ _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
-def gettext_noop(message: str) -> str:
-    return message
-
-
 @dataclass(frozen=True)
 class Problem:
     path: Path  # ("roles", 1, "weight")
