@@ -24,15 +24,17 @@ from django.utils import timezone
 
 from accounts.models import User
 from assessment import bank
-from assessment.models import Answer, Attempt
+from assessment.models import Answer, Attempt, Check
 from assessment.services import copy_bank
 from classroom.demo import SAMPLE
 from classroom.simulation.script import Script
 from classroom.simulation.student import SimulatedStudent
 from courses.models import Enrolment
 from dialogue.models import Contradiction, Event, Session
+from dialogue.services import open_session
 from documents.models import Reading
 from documents.queries import text_of
+from inference.models import ModelCall
 from progress import mastery
 from progress.models import Ask, Experiment, Mastery, Miss, Placement, RoleUse, Tally
 from progress.teaching import experiments, topics
@@ -40,9 +42,23 @@ from syllabus.models import AssignedReading
 
 SMALL_CLASS, STUDENTS, READINGS, EVENTS = 10, 1000, 20, 1_000_000
 ID_STRIDE = 100_000
-ABILITY = 0.8
+ABILITY, CALLS_EACH = 0.8, 150
 RUNS, BUDGET_MS = 5, 500
-COPIED = (User, Enrolment, Attempt, Answer, Session, Event, Contradiction, Tally, RoleUse, Ask, Miss, Mastery)
+COPIED = (
+    User,
+    Enrolment,
+    Attempt,
+    Answer,
+    Session,
+    Event,
+    Contradiction,
+    Tally,
+    RoleUse,
+    Ask,
+    Miss,
+    Mastery,
+    ModelCall,
+)
 # The words are most of an event's bytes and no dashboard reads them, so the copies go without.
 REPLACED = {
     (User, "email"): "copy || email",
@@ -101,6 +117,16 @@ def study_everything(student: User, sample: Reading) -> None:
             learner.study(assigned)
             learner.practise(assigned)
             mastery.recompute(student_id=student.pk, reading_id=reading.pk)
+            # The retake stands in for a graded check.
+            check = Check.objects.create(course=reading.course, title=reading.title)
+            student.attempts.filter(pk=student.attempts.latest("pk").pk).update(graded_check=check)
+        while Event.objects.count() * STUDENTS < EVENTS:
+            open_session(student=student, reading=reading, assigned=assigned, again=True)
+            learner.study(assigned)
+    calls = (
+        ModelCall(course_id=sample.course_id, purpose="reply", input_tokens=1) for _ in range(CALLS_EACH)
+    )
+    ModelCall.objects.bulk_create(calls)
     for ask_id in Ask.objects.values_list("pk", flat=True):
         topics.analyse(ask_id)
 

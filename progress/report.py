@@ -35,7 +35,9 @@ def progress_of(course: Course, student: User, *, for_teacher: bool = False) -> 
     answers = counted_answers(student.pk).filter(attempt__course=course)
     withheld = [] if for_teacher else withheld_answers(student.pk)
     if for_teacher:
-        readings = readings.filter(private_to=None)
+        # Not through the student's own access, which a deactivated account lacks.
+        shared = course.readings.filter(private_to=None, archived=False).prefetch_related("assignments")
+        readings = shared.select_related("current_version").defer("current_version__outline")
         unseen = answers.exclude(reading__private_to=None)
     else:
         unseen = answers.filter(pk__in=[answer.pk for answer in withheld])

@@ -138,7 +138,8 @@ class SimulatedStudent:
         return conversation.act(session_id=session.pk, event=event)
 
     def _pause(self) -> None:
-        self.clock.shift(self.rng.randint(*SECONDS_A_STEP))
+        # Not from `rng`: the experiment adds steps at random, which must not change what else is drawn.
+        self.clock.shift(random.randint(*SECONDS_A_STEP))
 
     def _chance(self, chance: float) -> bool:
         return self.rng.random() < chance

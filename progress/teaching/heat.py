@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
-from statistics import median
+from statistics import median_low
 
 from dialogue.models import Session
 from documents.models import Reading, Unit
@@ -55,8 +55,7 @@ def heat_of(reading: Reading, items: Sequence[Item]) -> list[Heat]:
     """Requests count students, so that one keen student does not colour a unit."""
     reached = _readers_of(reading)
     askers: dict[tuple[str, str], set[int]] = defaultdict(set)
-    # A discussion follows a wrong answer, which is already counted.
-    asks = reading.asks.filter(roster.in_class(reading.course_id), session__attempt=None)
+    asks = reading.asks.filter(roster.in_class(reading.course_id))
     for unit_id, intent, student_id in asks.values_list("unit", "intent", "student"):
         askers[unit_id, intent].add(student_id)
         reached[unit_id].add(student_id)
@@ -89,7 +88,7 @@ def mark_standouts(heats: Sequence[Heat]) -> None:
 def _typical(rates: Sequence[Rate]) -> float:
     """0 where there is too little to say."""
     shares = [rate.share for rate in rates if rate.trials >= FEWEST_TRIALS]
-    return max(LOWEST_TYPICAL, median(shares)) if shares else 0.0
+    return max(LOWEST_TYPICAL, median_low(shares)) if shares else 0.0
 
 
 def _readers_of(reading: Reading) -> dict[str, set[int]]:

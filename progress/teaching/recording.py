@@ -84,6 +84,8 @@ def _count_role(live: Live, spoke: events.Spoke) -> None:
 
 def _keep_ask(live: Live, message: Message, intent: str) -> None:
     session = live.session
+    if session.attempt_id:
+        return  # A discussion is about one wrong answer, which the brief already counts.
     if message.corrects is not None:
         Ask.objects.filter(session=session, number=message.corrects).delete()
     is_question = message.text.rstrip().endswith(QUESTION_MARKS)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 CONFIDENCE = 0.95
+FEWEST_FOR_AN_INTERVAL = 4  # with fewer, it is wider than the scale
 FEWEST_TO_COMPARE = 10  # students in each group
 
 
@@ -49,8 +50,8 @@ class Comparison:
 
 def sample_of(values: Sequence[float]) -> Sample:
     size = len(values)
-    if size < 2:
-        return Sample(size, values[0] if values else None, None)
+    if size < FEWEST_FOR_AN_INTERVAL:
+        return Sample(size, float(np.mean(values)) if values else None, None)
     mean, squared_error = float(np.mean(values)), float(np.var(values, ddof=1)) / size
     return Sample(size, mean, _around(mean, squared_error, size - 1), squared_error)
 
