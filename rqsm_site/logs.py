@@ -65,6 +65,8 @@ class JsonFormatter(logging.Formatter):
 def _message(record: logging.LogRecord) -> str:
     if not isinstance(record.msg, str):
         return _kind_of(record.msg)
+    if record.name == "django.request" and hasattr(record, "status_code"):
+        return f"A request got status {record.status_code}."
     ours = record.name.partition(".")[0] in OWN_PACKAGES
     arguments: Any
     if isinstance(record.args, Mapping):
