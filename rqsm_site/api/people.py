@@ -25,7 +25,7 @@ class RankField(serializers.ChoiceField):
 
     def to_internal_value(self, data: object) -> Rank:
         name: str = super().to_internal_value(data).upper()
-        return Rank[name]
+        return Enrolment.Rank[name]
 
 
 class CourseInput(serializers.Serializer):
