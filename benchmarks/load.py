@@ -27,20 +27,21 @@ from tests.inference.mock_server import MockServer
 
 SCENARIOS = ("quoting", "ceiling", "textbook", "model", "embedded")
 STUDENTS = {"quoting": 300, "textbook": 300, "model": 100, "embedded": 40}
-SECONDS = {"quoting": 40, "ceiling": 15, "textbook": 25, "model": 30, "embedded": 40}
+SECONDS = {"quoting": 30, "ceiling": 15, "textbook": 20, "model": 25, "embedded": 35}
 EVERY_SECONDS = 10
 ARRIVALS_PER_SECOND = 100
 SETTLE_SECONDS = 8
 REPLY_TARGET_MS = 250
 SHARE_TARGET_MS = 50
 MEMORY_TARGET_MB = 2000
-CEILING_STEPS = 4
+CEILING_STEPS = 3
 CEILING_GRAIN = 25
+ECONOMY_OF_SCALE = 1.25  # a busy process spends less on each action
 TEXTBOOK_WORDS = 200_000
 MEGABYTE = 1024 * 1024
 
-HEADINGS = ("Scenario", "Students", "Actions", "Errors", "Replies", "p50 ms", "p95 ms", "Target", "Met")
-HEADINGS += ("Web MB", "Worker MB", "Web CPU ms", "Worker CPU ms", "Services CPU ms")
+HEADINGS = ["Scenario", "Students", "Actions", "Errors", "Replies", "p50 ms", "p95 ms", "Target", "Met"]
+HEADINGS += ["Web MB", "Worker MB", "Web CPU ms", "Worker CPU ms", "Services CPU ms"]
 
 
 @dataclass
@@ -138,8 +139,8 @@ class Bench:
     def find_ceiling(self, base: Result) -> None:
         """Halve the gap between what holds and what would take every core."""
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-        holds = base.students if base.met else 0
-        fails = int(cores * 1000 / sum(base.cpu_ms.values()) * self.options.every * 1.25)
+        saturating = int(cores * 1000 / sum(base.cpu_ms.values()) * self.options.every * ECONOMY_OF_SCALE)
+        holds, fails = (base.students, saturating) if base.met else (0, base.students)
         for _ in range(CEILING_STEPS):
             count = (holds + fails) // 2 // CEILING_GRAIN * CEILING_GRAIN
             if count <= holds:
@@ -152,7 +153,9 @@ class Bench:
 
 
 @contextmanager
-def bench(options: argparse.Namespace, *, embedded: bool = False, **settings: str) -> Iterator[Bench]:
+def bench(
+    options: argparse.Namespace, settings: dict[str, str] | None = None, *, embedded: bool = False
+) -> Iterator[Bench]:
     with Cluster(embedded=embedded, settings=settings) as cluster:
         yield Bench(cluster, options)
 
@@ -170,7 +173,7 @@ def run(options: argparse.Namespace) -> Iterator[Result]:
                 stage = site.cluster.ask("upload_stage", filename=name)
                 print(f"The textbook's stage at the end: {stage}.", file=sys.stderr)
     if "model" in wanted:
-        with MockServer(props.slow_speech) as mock, bench(options, **props.model_settings(mock)) as site:
+        with MockServer(props.slow_speech) as mock, bench(options, props.model_settings(mock)) as site:
             yield site.measure("model", SHARE_TARGET_MS)
     if "embedded" in wanted:
         with bench(options, embedded=True) as site:

@@ -29,7 +29,7 @@ from dialogue.speaking import Words
 from dialogue.voices.speech import Part, PartKind, Speech
 from inference.chat import ChatFailure
 
-RENEW_SECONDS = 1.0
+RENEW_SECONDS = 2.0
 BATCH_SECONDS = 0.08
 VOICE_FAILED = gettext_noop("Something went wrong in finding these words. Please try again.")
 

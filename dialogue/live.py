@@ -42,6 +42,5 @@ class Live:
     @classmethod
     def locked(cls, session_id: int) -> "Live":
         """For the one writer, inside a transaction."""
-        return cls.of(
-            Session.objects.select_related("course").select_for_update(of=["self"]).get(pk=session_id)
-        )
+        sessions = Session.objects.select_related("course", "reading")
+        return cls.of(sessions.select_for_update(of=["self"]).get(pk=session_id))

@@ -169,8 +169,11 @@ def claim_floor(*, session_id: int, holder: str) -> Live:
 def renew_floor(*, session_id: int, holder: str, words: Sequence[log.Json]) -> bool:
     """Save the words so far and extend the lease. Returns whether to go on speaking."""
     held = Session.objects.filter(pk=session_id, holder=holder)
-    held.update(held_until=timezone.now() + LEASE, partial=list(words))
-    return held.filter(snapshot__stopping=False).exists()
+    renewal = {"held_until": timezone.now() + LEASE, "partial": list(words)}
+    if held.filter(snapshot__stopping=False).update(**renewal):
+        return True
+    held.update(**renewal)
+    return False
 
 
 def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> Live:

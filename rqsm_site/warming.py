@@ -75,7 +75,10 @@ def _rehearse(live: Live) -> None:
         for cue in (turn, replace(turn, kind=Kind.REPLY, message=question, intent="clarification")):
             speech = speaking.quote(live, cue)
             speaking.grounds(live, cue, speech)
-            said = [events.MessageSent(question.text), events.Spoke(cue, log.dump_speech(speech))]
+            said: list[events.Event] = [
+                events.MessageSent(question.text),
+                events.Spoke(cue, log.dump_speech(speech)),
+            ]
             frames.update_frame(live, list(enumerate(said, start=live.state.number + 1)))
 
 

@@ -4,6 +4,7 @@ import random
 import re
 
 from benchmarks.proving.cluster import ROOT
+from dialogue.voices.generative.draft import OPENING_WORDS
 from tests.inference.mock_server import MockServer, Reply, Request
 
 SAMPLE = ROOT / "classroom/data/sample.txt"
@@ -18,8 +19,12 @@ PARAGRAPHS_PER_CHAPTER = 20
 
 
 def slow_speech(request: Request, speech: str = SPEECH) -> Reply:
-    """Whatever wants JSON gets none, at once, and falls back on the local models."""
-    return Reply("No.") if "JSON" in request.prompt else Reply(speech, delay=TOKEN_SECONDS)
+    """Whatever is no turn or reply gets a useless answer at once, and falls back on the local models."""
+    if "JSON" in request.prompt or "[S1]" not in request.prompt:
+        return Reply("No.")
+    # A sentence is held back until it has a few words. They come as one token, so the wait is ours.
+    words = re.findall(r"\s*\S+", speech)
+    return Reply(["".join(words[:OPENING_WORDS]), *words[OPENING_WORDS:]], delay=TOKEN_SECONDS)
 
 
 def slow_question(request: Request) -> Reply:

@@ -69,5 +69,5 @@ def as_text(value: object) -> str:
 
 def for_database(field: Any, value: Any) -> Any:
     if isinstance(field, models.JSONField) and value is None and not field.null:
-        return connection.ops.adapt_json_value(None, field.encoder)  # type: ignore[attr-defined]
+        return connection.ops.adapt_json_value(None, field.encoder)
     return field.get_db_prep_save(None if value is None else field.to_python(value), connection)

@@ -49,10 +49,13 @@ def test_https_is_insisted_on_except_for_localhost(https, client):
     assert "Strict-Transport-Security" not in client.get("/", secure=True, headers={"Host": "localhost:8443"})
 
 
-@pytest.mark.parametrize(("trusted", "client_address"), [("127.0.0.1", "192.0.2.7"), ("::1", "127.0.0.1")])
-def test_only_a_trusted_proxy_names_the_client(trusted, client_address, settings, request, caplog):
+@pytest.fixture
+def proxies(trusted, settings):
     settings.RQSM_TRUSTED_PROXIES = [trusted]
-    site = request.getfixturevalue("site")
+
+
+@pytest.mark.parametrize(("trusted", "client_address"), [("127.0.0.1", "192.0.2.7"), ("::1", "127.0.0.1")])
+def test_only_a_trusted_proxy_names_the_client(proxies, site, client_address, caplog):
     caplog.set_level(logging.INFO, "rqsm_site")
     # The first address is the client's own claim, and the last is what the proxy saw.
     requests.get(f"{site}/join/", headers={"X-Forwarded-For": "198.51.100.1, 192.0.2.7"})

@@ -7,6 +7,8 @@ from rqsm_site import server
 
 class Command(runserver.Command):
     help = "Serve the site with its sockets and embedded workers, reloading when the code changes."
+    addr: str
+    port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         self.check()
