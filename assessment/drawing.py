@@ -41,7 +41,7 @@ class Draw:
 
     def take(self, count: int, pool: list[Question]) -> list[Question]:
         left = self.rng.sample(pool, len(pool))
-        taken = []
+        taken: list[Question] = []
         while left and len(taken) < count:
             taken.append(self._best(left))
             left.remove(taken[-1])

@@ -16,7 +16,7 @@ MOST_UNANSWERED = 10
 
 
 class Action(BaseModel):
-    id: str = Field("", max_length=64, pattern=r"^[\w-]*$")
+    id: str = Field(default="", max_length=64, pattern=r"^[\w-]*$")
 
     def event(self, live: Live) -> events.Event:
         raise NotImplementedError
@@ -34,7 +34,7 @@ class Say(Action):
     text: str
     intent: str = ""
     selection: str = ""
-    to: str = Field("", max_length=50, pattern=r"^[\w-]*$")
+    to: str = Field(default="", max_length=50, pattern=r"^[\w-]*$")
 
     def event(self, live: Live) -> events.Event:
         text = storable(self.text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from django.conf import settings
@@ -108,7 +109,7 @@ def check_event(*, session_id: int, number: int) -> None:
     for _, spoke in queries.numbered(row):
         assert isinstance(spoke, Spoke)
         live = Live.load(session_id)
-        if spoke.voice == "prepared" and (turn := Shelf.of(live).find(spoke.cue.unit, spoke.cue.role)):
+        if spoke.voice == "prepared" and (turn := _prepared_turn(live, spoke)):
             check_prepared(turn.pk)  # In case the student got to it before its own check did.
         found = list(_conflicts(live, spoke)) if can_check(live.reading, live.session.course.language) else []
         with transaction.atomic():
@@ -121,9 +122,14 @@ def check_event(*, session_id: int, number: int) -> None:
                     _repeat_corrections(live, spoke)
 
 
+def _prepared_turn(live: Live, spoke: Spoke) -> PreparedTurn | None:
+    """The student may have switched panels since."""
+    return replace(Shelf.of(live), panel_version_id=spoke.cue.panel).find(spoke.cue.unit, spoke.cue.role)
+
+
 def _repeat_corrections(live: Live, spoke: Spoke) -> None:
     """A prepared turn was checked and listed once, but everyone who hears it needs the correction."""
-    turn = Shelf.of(live).find(spoke.cue.unit, spoke.cue.role)
+    turn = _prepared_turn(live, spoke)
     heard = claims_of(log.load_speech(spoke.parts))
     for known in turn.contradictions.filter(claim__in=heard) if turn else ():
         if known.sentence in live.reading.sentences:

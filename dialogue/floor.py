@@ -142,7 +142,7 @@ class Floor:
 
     async def follow(self, cue: Cue, script: speaking.Script) -> events.Spoke:
         if script.generation:
-            words = await self.generate(cue, script.generation, script.words and script.words.speech)
+            words = await self.generate(cue, script.generation, script.words.speech if script.words else None)
             if script.table and words.voice == "generative":
                 words = replace(words, speech=Speech((script.table, *words.speech.parts)))
         else:

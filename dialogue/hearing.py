@@ -34,7 +34,7 @@ def hear(live: Live, message: Message) -> MessageHeard:
 
 def heard_as(live: Live, message: Message, intent: str, confidence: float) -> MessageHeard:
     state, language = live.state, live.session.course.language
-    history = queries.history(live, last=routing.RECENT_ENTRIES)
+    history = queries.history(live, last=routing.RECENT_ENTRIES, interjections=False)
     route = routing.Route("addressed", message.to, message.text)
     if message.to not in state.place.queue:
         route = routing.route(

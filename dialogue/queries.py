@@ -20,6 +20,7 @@ from documents.models import Reading
 from inference.models import ModelCall
 from syllabus.models import AssignedReading
 
+Recalled = tuple[Kind, list[Said]]  # what a role said, after the message that it answers
 SESSIONS_RECALLED = 1000
 
 
@@ -39,7 +40,8 @@ def latest_session(
 
 def numbered(rows: QuerySet[Event]) -> list[tuple[int, events.Event]]:
     return [
-        (number, log.load_event(*stored)) for number, *stored in rows.values_list("number", "kind", "data")
+        (number, log.load_event(kind, data))
+        for number, kind, data in rows.values_list("number", "kind", "data")
     ]
 
 
@@ -66,23 +68,24 @@ def history(live: Live, *, last: int, interjections: bool = True) -> tuple[Said,
         new = [_said_in(live, spoke) for _, spoke in reversed(numbered(rows.order_by("-number")[:depth]))]
         entries = (*entries, *new)[-depth:]
         shelf[0] = depth, number, entries
-    return tuple(said for entry in entries[-last:] for said in entry)
+    kept = (entry for kind, entry in entries[-last:] if interjections or kind != Kind.INTERJECTION)
+    return tuple(said for entry in kept for said in entry)
 
 
 @lru_cache(maxsize=SESSIONS_RECALLED)
-def _recalled(session_id: int, begun: datetime, since: int) -> list[tuple[int, int, tuple[list[Said], ...]]]:
+def _recalled(session_id: int, begun: datetime, since: int) -> list[tuple[int, int, tuple[Recalled, ...]]]:
     """One slot, which threads replace whole: how many entries to keep, up to which event, and those."""
     return [(0, since, ())]
 
 
-def _said_in(live: Live, spoke: events.Event) -> list[Said]:
+def _said_in(live: Live, spoke: events.Event) -> Recalled:
     assert isinstance(spoke, events.Spoke)
     cue, speech, said = spoke.cue, log.load_speech(spoke.parts), []
     if cue.message and cue.reason != Reason.SECOND_OF_TWO:
         said.append(Said("", cue.message.text, cue.unit, cue.round, cue.topic))
     cited = tuple(citation.sentence for citation in speech.citations)
     said.append(Said(live.panel.role(cue.role).name, speech.text, cue.unit, cue.round, cue.topic, cited))
-    return said
+    return cue.kind, said
 
 
 def misses_by_reading(misses: Iterable[Answer]) -> list[list[Answer]]:
@@ -100,7 +103,7 @@ class ModeUse:
 
 
 def use_by_mode(session: Session) -> dict[str, ModeUse]:
-    turns = Counter(spoke.cue.mode for spoke in spoken(session))
+    turns = Counter(spoke.cue.mode for spoke in spoken(session) if spoke.cue.kind != Kind.INTERJECTION)
     calls = ModelCall.objects.filter(
         course_id=session.course_id, student_id=session.student_id, session_id=session.pk
     )

@@ -105,7 +105,7 @@ def directions(live: Live, cue: Cue, notes: Sequence[Note]) -> tuple[str, ...]:
     """The same for a model, with the notebook."""
     return (
         *seminar.notebook_directions([(note.kind, note.text) for note in notes]),
-        *seminar.register_directions(_register(cue), cue.sharpness),
+        *(() if cue.work else seminar.register_directions(_register(cue), cue.sharpness)),
         *seminar.directions_for(_constraint(live, cue, notes)),
     )
 

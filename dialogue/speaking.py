@@ -50,12 +50,11 @@ def plan(live: Live, cue: Cue) -> Script:
     if seminars.has_work(cue):
         worked = seminars.work_on(live, cue, brief_for(live, cue, QUOTING_MEMORY))
     notes = notebook.notes_of(session)
-    # A student who declined the provider keeps the class's turns, which hold no word of theirs.
-    is_shared = (cue.shared and not notes) if personal else cue.kind == Kind.TURN
-    if is_shared and not worked and (server := site_server()):
+    if not worked and (server := site_server()) and is_shared(live, cue, notes, consents=bool(personal)):
         return shared_turn(live, cue, server)
     memo = worked.memo if worked and worked.memo else None
-    if not personal:
+    # A plan is figures that code worked out, which a model could only get wrong.
+    if not personal or (cue.work and cue.work.plan):
         return Script(Words(quote(live, cue, worked, notes)), memo=memo)
     generation = Generation(
         personal,
@@ -65,9 +64,19 @@ def plan(live: Live, cue: Cue) -> Script:
         student_payer(session),
         cue.kind,
         instructions=(*(worked.directions if worked else ()), *seminars.directions(live, cue, notes)),
-        found=worked and worked.found,
+        found=worked.found if worked else None,
     )
-    return Script(worked and Words(worked.speech), generation, worked and worked.table, memo)
+    return (
+        Script(Words(worked.speech), generation, worked.table, memo) if worked else Script(None, generation)
+    )
+
+
+def is_shared(live: Live, cue: Cue, notes: Sequence[Note], *, consents: bool) -> bool:
+    """Whether the class's prepared turn will do. A private reading has no class, and is its student's own."""
+    if cue.kind != Kind.TURN or cue.sharpness or live.session.reading.private_to_id:
+        return False
+    # A student who declined the provider keeps the class's turns, which hold no word of theirs.
+    return (cue.shared and not notes) if consents else not notebook.standing_constraint(live, notes)
 
 
 def shared_turn(live: Live, cue: Cue, server: ChatServer) -> Script:

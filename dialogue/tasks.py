@@ -66,7 +66,8 @@ def on_event_appended(live: Live, event: events.Event, before: State, **kwargs: 
         session.events.filter(number=state.number).update(unchecked=True)
         check_event.delay_on_commit(session.pk, state.number)
     has_moved = isinstance(event, events.Started) or state.place.unit != before.place.unit
-    if site_server() and has_moved and session.kind == session.Kind.STUDY:
+    is_study = session.kind == session.Kind.STUDY
+    if site_server() and has_moved and is_study and not session.reading.private_to_id:
         prepare_ahead.delay_on_commit(session.pk)
 
 

@@ -1,7 +1,7 @@
 """Side tracks: a fork of a session, in which a student explores without touching the main line."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from dialogue import log, notebook, queries, services
 from dialogue.engine import events
@@ -27,22 +27,20 @@ COPIED = (
 def deliver(*, live: Live, event: events.Event, client_id: str = "", holder: str = "") -> Live:
     """Append a student's event to their session or, if it asks "what if", to a new side track."""
     session = live.session
-    if not _forks(live, event):
+    if not _supposes(live, event):
         return services.append(session_id=session.pk, event=event, client_id=client_id, holder=holder)
     with transaction.atomic():
         parent = Live.locked(session.pk)
-        track = session.tracks.filter(events__client_id=client_id).first() if client_id else None
-        track = track or _fork(parent, parent.state.number, events.Forked())
-        return services.append(session_id=track.pk, event=event, client_id=client_id, holder=holder)
+        # A resend goes where the first one went, though a mode may have begun or ended since.
+        family = Session.objects.filter(Q(pk=session.pk) | Q(parent=session))
+        target = family.filter(events__client_id=client_id).first() if client_id else None
+        if not target:
+            target = session if parent.state.detour else _fork(parent, parent.state.number, events.Forked())
+        return services.append(session_id=target.pk, event=event, client_id=client_id, holder=holder)
 
 
-def _forks(live: Live, event: events.Event) -> bool:
-    if (
-        not isinstance(event, events.MessageSent)
-        or event.intent
-        or not may_fork(live.session)
-        or live.state.detour
-    ):
+def _supposes(live: Live, event: events.Event) -> bool:
+    if not isinstance(event, events.MessageSent) or event.intent or not may_fork(live.session):
         return False
     language = live.session.course.language
     return read_request(event.text, comparing=False, panel=live.panel, language=language).kind == "what_if"
@@ -87,7 +85,7 @@ def open_tracks(session: Session) -> QuerySet[Session]:
 
 def question_of(track: Session) -> str:
     asked = track.events.filter(kind="MessageSent", number__gt=track.forked_at)
-    return asked.values_list("data__text", flat=True).first() or ""
+    return next((event.data["text"] for event in asked[:1]), "")
 
 
 def conclusion_of(track: Session) -> str:

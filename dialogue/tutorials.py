@@ -96,7 +96,9 @@ def _record(live: Live, attempts: list[list[Answer]]) -> Record:
     session = live.session
     positions = {unit.id: unit.position for unit in live.reading.units}
     # Positions mean the same only within one version of the reading.
-    sessions = Session.objects.filter(student=session.student_id, reading_version=session.reading_version_id)
+    sessions = Session.objects.filter(
+        student=session.student_id, reading_version=session.reading_version_id, parent=None
+    )
     requests = Event.objects.filter(
         session__in=sessions, kind="Spoke", data__cue__intent="clarification", data__cue__mode=PANEL
     )

@@ -47,7 +47,7 @@ def masteries_of(
 
 
 def covered_units(student_id: int, course_ids: Collection[int]) -> set[Place]:
-    sessions = Session.objects.filter(student=student_id, course__in=course_ids, rehearsal=False)
+    sessions = Session.objects.filter(student=student_id, course__in=course_ids, rehearsal=False, parent=None)
     walks = list(sessions.values_list("reading_version", "snapshot__covered"))
     places = places_in({version for version, _ in walks})
     return {places[version, position] for version, covered in walks for position in covered}
@@ -113,6 +113,7 @@ def _given_at(answer: Answer) -> datetime:
 def _contacts(student_id: int, reading_ids: Collection[int]) -> dict[Place, list[datetime]]:
     """When the panel spoke to the student about each unit, and when they reviewed a card on it."""
     events = Event.objects.filter(session__student=student_id, session__reading__in=reading_ids, kind="Spoke")
+    events = events.filter(number__gt=F("session__forked_at"))  # A side track begins with copies.
     turns = list(events.order_by().values_list("session__reading_version", "data__cue__unit", "created_at"))
     places = places_in({version for version, _, _ in turns})
     contacts: dict[Place, list[datetime]] = defaultdict(list)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -52,7 +52,9 @@ def search(sessions: Sequence[Session], query: str) -> Iterator[Hit]:
     if not (words := folded(query).split()):
         return
     logs = defaultdict(list)
-    rows = Event.objects.filter(session__in=sessions).values_list("session", "number", "kind", "data")
+    rows = Event.objects.filter(session__in=sessions, number__gt=F("session__forked_at")).values_list(
+        "session", "number", "kind", "data"
+    )
     for session_id, number, kind, data in rows:
         logs[session_id].append((number, kind, data))
     for session in sessions:

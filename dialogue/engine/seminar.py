@@ -78,6 +78,7 @@ def replan(state: State, plan: Plan) -> State:
     free = {*state.remaining, *state.seminar.set_aside}
     set_aside = tuple(sorted(free - {*plan.units, *state.covered}))
     skipped = tuple(sorted({*state.skipped} - {*plan.units} | {*set_aside}))
+    state = replace(state, ended=state.ended if {*plan.units} <= {*state.covered} else None)
     return replace(
         state.arranged(set_aside=set_aside, offer=None, limits={}), skipped=skipped, pace=plan.pace
     )

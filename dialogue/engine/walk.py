@@ -24,6 +24,7 @@ def move_to(state: State, unit: int) -> State:
         skipped=tuple(other for other in state.skipped if other != unit),
         round=state.round + 1,
         before_reply=None,
+        ended=state.ended if unit in state.covered else None,
     )
 
 

@@ -6,46 +6,92 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('courses', '0001_initial'),
-        ('dialogue', '0001_initial'),
+        ("courses", "0001_initial"),
+        ("dialogue", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='session',
-            name='fate',
-            field=models.CharField(blank=True, choices=[('kept', 'Kept'), ('dropped', 'Dropped')], max_length=10),
+            model_name="session",
+            name="fate",
+            field=models.CharField(
+                blank=True, choices=[("kept", "Kept"), ("dropped", "Dropped")], max_length=10
+            ),
         ),
         migrations.AddField(
-            model_name='session',
-            name='forked_at',
-            field=models.PositiveIntegerField(default=0, help_text='The last event that it copied.'),
+            model_name="session",
+            name="forked_at",
+            field=models.PositiveIntegerField(default=0, help_text="The last event that it copied."),
         ),
         migrations.AddField(
-            model_name='session',
-            name='parent',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='tracks', to='dialogue.session'),
+            model_name="session",
+            name="parent",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="tracks",
+                to="dialogue.session",
+            ),
         ),
         migrations.AlterField(
-            model_name='session',
-            name='kind',
-            field=models.CharField(choices=[('study', 'Study'), ('discussion', 'Discussion of a question'), ('tutor', 'Tutoring after a check'), ('track', 'Side track')], default='study', max_length=10),
+            model_name="session",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("study", "Study"),
+                    ("discussion", "Discussion of a question"),
+                    ("tutor", "Tutoring after a check"),
+                    ("track", "Side track"),
+                ],
+                default="study",
+                max_length=10,
+            ),
         ),
         migrations.CreateModel(
-            name='Note',
+            name="Note",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('goal', 'Goal'), ('constraint', 'How to answer me'), ('view', 'My view'), ('conclusion', 'Conclusion')], default='goal', max_length=12, verbose_name='kind')),
-                ('text', models.TextField(max_length=1000, verbose_name='note')),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('course', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='notes', to='courses.course')),
-                ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='notes', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("goal", "Goal"),
+                            ("constraint", "How to answer me"),
+                            ("view", "My view"),
+                            ("conclusion", "Conclusion"),
+                        ],
+                        default="goal",
+                        max_length=12,
+                        verbose_name="kind",
+                    ),
+                ),
+                ("text", models.TextField(max_length=1000, verbose_name="note")),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "course",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="notes", to="courses.course"
+                    ),
+                ),
+                (
+                    "student",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notes",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
     ]

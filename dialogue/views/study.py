@@ -34,7 +34,7 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
         "live": live,
         "session": session,
         "entries": entries,
-        "summary": state.ended and queries.summary_of(live),
+        "summary": (state.ended or 0) > session.forked_at and queries.summary_of(live),
         "status": frames.status_of(live),
         "units": [units[position] for position in session.excerpt] or units,
         "section": transcript.last_section(live),

@@ -37,7 +37,7 @@ def match_misses(*, student_id: int, reading_id: int) -> None:
 
 def add_terms(*, student_id: int, reading_id: int) -> None:
     """Cards for the terms that the covered units define."""
-    sessions = Session.objects.filter(student=student_id, reading=reading_id, rehearsal=False)
+    sessions = Session.objects.filter(student=student_id, reading=reading_id, rehearsal=False, parent=None)
     cards = []
     for version_id, covered in sessions.values_list("reading_version", "snapshot__covered"):
         for position in covered:

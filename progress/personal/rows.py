@@ -21,7 +21,8 @@ SECRET_WORDS = frozenset({"password", "token", "secret", "key", "nonce", "digest
 def rows_about(user: User) -> dict[type[Model], QuerySet[Any]]:
     """The user, all that would be deleted with them, and the rows that name them as their author."""
     paths: dict[type[Model], list[str]] = defaultdict(list)
-    for model, path in [(User, "pk"), *PLAIN_IDS.items(), *_paths_to(User, (), (User,))]:
+    paths[User].append("pk")
+    for model, path in [*PLAIN_IDS.items(), *_paths_to(User, (), (User,))]:
         paths[model].append(path)
     found = {}
     for model, lookups in paths.items():

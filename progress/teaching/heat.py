@@ -56,7 +56,7 @@ def heat_of(reading: Reading, items: Sequence[Item]) -> list[Heat]:
     reached = _readers_of(reading)
     askers: dict[tuple[str, str], set[int]] = defaultdict(set)
     asks = reading.asks.filter(roster.in_class(reading.course_id))
-    for unit_id, intent, student_id in asks.values_list("unit", "intent", "student"):
+    for unit_id, intent, student_id in asks.values_list("unit", "intent", "student").distinct():
         askers[unit_id, intent].add(student_id)
         reached[unit_id].add(student_id)
     wrong: Counter[str] = Counter()
@@ -92,7 +92,9 @@ def _typical(rates: Sequence[Rate]) -> float:
 
 
 def _readers_of(reading: Reading) -> dict[str, set[int]]:
-    sessions = Session.objects.filter(roster.in_class(reading.course_id), reading=reading, rehearsal=False)
+    sessions = Session.objects.filter(
+        roster.in_class(reading.course_id), reading=reading, rehearsal=False, parent=None
+    )
     walks = list(sessions.values_list("student", "reading_version", "snapshot__covered"))
     places = places_in({reading.version.pk, *(version for _, version, _ in walks)})
     readers = defaultdict(set)

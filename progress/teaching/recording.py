@@ -72,6 +72,8 @@ def _mark_discussed(session: Session) -> None:
 
 def _count_role(live: Live, spoke: events.Spoke) -> None:
     cue, session = spoke.cue, live.session
+    if cue.kind == Kind.INTERJECTION:
+        return
     role = live.panel.role(cue.role).name
     key = {"course_id": session.course_id, "student_id": session.student_id, "role": role, "mode": cue.mode}
     column = "turns" if cue.kind == Kind.TURN else "replies"
@@ -129,7 +131,7 @@ def on_answer_graded(answer_id: int, **_hook: Any) -> None:
     later_scores = [later.score for later in answers[1:]] + [None]
     owner = {"course_id": course_id, "student_id": student_id, "question_id": question_id}
     misses = [
-        Miss(answer=answer, score=answer.score, later_score=later_score, **owner)
+        Miss(answer=answer, score=answer.score or 0, later_score=later_score, **owner)
         for answer, later_score in zip(answers, later_scores, strict=True)
         if answer.is_miss
     ]

@@ -165,3 +165,25 @@ def test_a_new_panel_version_rewrites_only_the_roles_whose_prompt_changed(sessio
     assert other.recipe("explainer") == recipe != shelf.recipe("challenger")
     course.language = "de"
     assert other.recipe("explainer") != recipe
+
+
+def test_a_private_reading_reaches_no_model_without_consent(reading, student, model):
+    reading.private_to = student
+    reading.save()
+    assert go(start_session(student=student, reading=reading)).spoke.voice == "quoting"
+    assert model.requests == []
+
+
+def test_a_student_who_declined_still_gets_the_debate_that_they_ask_for(session, model, no_worker):
+    say(session, "/register debate")
+    assert (go(session).spoke.voice, model.requests) == ("quoting", [])
+
+
+def test_a_prepared_turn_is_corrected_even_after_a_switch_of_panel(reading, model, no_worker):
+    model.script(FALSE_CLAIM)
+    go(classmate(reading))
+    turn = go(session := classmate(reading))
+    say(session, "/panel senate")
+    checking.check_event(session_id=session.pk, number=turn.order + 1)
+    conversation.settle(session_id=session.pk)
+    assert said(session)[-1].cue.claim == FALSE_CLAIM

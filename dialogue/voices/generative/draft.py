@@ -23,6 +23,7 @@ SHORTEST_ECHO_WORDS = 6
 MOST_REPEATS = 3
 # A small model may copy out the passage, glossing each sentence, until its tokens run out.
 MOST_GLOSSED = 2
+DECLINING_SENTENCES = 3  # past these, a refusal has become a retelling of the passage
 ANALOGY_OPENING_WORDS = 3
 PARAGRAPH_BREAK = "\n\n"
 SHOWN_WORD = re.compile(r"\s*(?:[\u3000-\u9fff]|[^\s\u3000-\u9fff]+)")
@@ -133,6 +134,8 @@ class Draft:
             return replace(skipped, lines=_citing(page.lines, edited.cited), in_analogy=in_analogy)
         if self._is_repeat(edited.text):
             return replace(skipped, repeats=page.repeats + 1, closed=page.repeats + 1 >= MOST_REPEATS)
+        if self._must_decline and len(page.lines) >= DECLINING_SENTENCES:
+            return replace(page, closed=True)
         if self._is_copied(edited.text) and self._glossed(page) >= MOST_GLOSSED:
             return replace(page, closed=True)
         if edited.speaker in ("student", "user") or self._is_leak(body, edited.text):

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,14 @@ class Outcome(StrEnum):
     HEARD = "heard"  # explained, with nothing to show whether it landed
 
 
+# Stored as pairs, since PostgreSQL sorts the keys of an object.
+InOrder = Annotated[
+    dict[str, Outcome],
+    BeforeValidator(lambda pairs: dict(pairs)),
+    PlainSerializer(lambda by_id: list(by_id.items())),
+]
+
+
 @dataclass
 class Memo:
     mode: str = ""
@@ -37,7 +46,7 @@ class Memo:
     objects: bool = False  # the student has taken sides against the open point
     used: dict[str, list[str]] = field(default_factory=dict)  # what each mode has taken up
     spent: list[str] = field(default_factory=list)  # the modes that have run out
-    outcomes: dict[str, Outcome] = field(default_factory=dict)  # by sentence id, since the panel last spoke
+    outcomes: InOrder = field(default_factory=dict)  # by sentence id, since the panel last spoke
 
 
 MEMO = TypeAdapter(Memo)

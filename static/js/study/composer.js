@@ -41,6 +41,7 @@ export function listen(send) {
   async function say(text, intent) {
     if (document.getElementById("voice").hasAttribute("data-undecided")) await askConsent();
     send({ type: "message", text, intent, selection: selection.querySelector("q").textContent, to: addressee.dataset.role });
+    if (!intent) setText("");
     askAbout("");
     addressTo("", "");
   }
@@ -49,7 +50,6 @@ export function listen(send) {
     event.preventDefault();
     if (!isTyping()) return;
     say(box.value, "");
-    setText("");
   });
   form.addEventListener("click", ({ target }) => {
     if (target.dataset.intent) say(target.textContent, target.dataset.intent);

@@ -104,6 +104,13 @@ document.addEventListener("change", ({ target }) => {
   if (target.dataset.on) command(target.checked ? target.dataset.on : target.dataset.off);
 });
 
+// Leaving a mode sums it up first. A second press leaves the page.
+document.getElementById("leave")?.addEventListener("click", (event) => {
+  if (study.dataset.link !== "online" || status.mode === "panel" || study.hasAttribute("data-archived")) return;
+  event.preventDefault();
+  command("/mode panel");
+});
+
 // A form that came over the socket was rendered with no request, and so with no token.
 document.addEventListener("submit", ({ target }) => {
   if (!target.matches("[data-needs-token]")) return;

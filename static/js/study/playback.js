@@ -13,8 +13,10 @@ let readBy = 0;
 
 function remembered(id) {
   const box = document.getElementById(id);
-  box.checked = sessionStorage.getItem(id) === "true";
-  box.addEventListener("change", () => sessionStorage.setItem(id, box.checked));
+  // A side track in a frame shares the tab's storage, and must not play along.
+  const key = `${id}-${document.getElementById("study").dataset.session}`;
+  box.checked = sessionStorage.getItem(key) === "true";
+  box.addEventListener("change", () => sessionStorage.setItem(key, box.checked));
   return box;
 }
 
@@ -45,7 +47,8 @@ function sayAloud(role, words) {
 
 export function whenAutoplayIsDue(proceed) {
   setInterval(() => {
-    if (isTyping() || speech?.speaking || document.hidden || document.querySelector("dialog[open]")) {
+    const isElsewhere = document.hidden || document.querySelector("dialog[open], [data-side=tracks] iframe");
+    if (isTyping() || speech?.speaking || isElsewhere) {
       readBy = Math.max(readBy, Date.now() + SHORTEST_PAUSE_MS);
     } else if (autoplay.checked && Date.now() >= readBy) {
       readBy = Date.now() + SHORTEST_PAUSE_MS;

@@ -8,6 +8,7 @@ from dialogue.engine.events import (
     ContradictionFound,
     Focused,
     Grounds,
+    Jumped,
     MessageSent,
     ModeSwitched,
     Muted,
@@ -215,3 +216,12 @@ def test_a_faction_reacts_as_one_only_in_the_way_that_it_stands():
 def test_a_contradicted_claim_is_a_point_of_order_and_is_corrected_even_when_muted(muted, roles):
     cues = act(seated(), Muted(muted), ContradictionFound(SPOTTER, "a claim", "s-1", speaker=CHALLENGER))
     assert [cue.role for cue in cues] == roles
+
+
+@pytest.mark.parametrize("event", [Jumped(1), Replanned(Plan((1,), Pace.QUICK))])
+def test_a_part_that_was_left_out_can_still_be_studied_after_the_end(event):
+    table = Table(units=2)
+    act(table, Replanned(Plan((0,), Pace.QUICK)), Continued(), Continued())
+    assert table.state.ended
+    assert [cue.unit for cue in act(table, event, Continued(), Continued())] == [1]
+    assert table.state.ended

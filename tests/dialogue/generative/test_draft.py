@@ -236,3 +236,10 @@ def test_a_model_that_copies_out_the_passage_and_glosses_it_is_stopped(brief):
         brief, " ".join(f"{line} {gloss}" for line, gloss in zip(copied, glosses, strict=False))
     )
     assert draft.is_over and draft.speech().text.endswith(glosses[1])
+
+
+def test_a_refusal_does_not_run_on_into_a_retelling_of_the_passage(brief):
+    asked = replace(brief, message="Who won the 1998 World Cup?", intent="clarification")
+    retelling = " ".join(sentence.text for sentence in brief.unit.sentences)
+    draft, _ = drafted(asked, f"The reading does not cover that. {DISTANCE}. {DIRECTION}. {retelling} And")
+    assert draft.is_over and draft.speech().text.endswith(f"{DIRECTION}.")
