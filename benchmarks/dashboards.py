@@ -10,6 +10,7 @@ import random
 import statistics
 import time
 from collections.abc import Iterator
+from itertools import cycle
 
 from benchmarks import throwaway
 
@@ -120,8 +121,10 @@ def study_everything(student: User, sample: Reading) -> None:
             # The retake stands in for a graded check.
             check = Check.objects.create(course=reading.course, title=reading.title)
             student.attempts.filter(pk=student.attempts.latest("pk").pk).update(graded_check=check)
-        while Event.objects.count() * STUDENTS < EVENTS:
-            open_session(student=student, reading=reading, assigned=assigned, again=True)
+        for assigned in cycle(AssignedReading.objects.all()):
+            if Event.objects.count() * STUDENTS >= EVENTS:
+                break
+            open_session(student=student, reading=assigned.reading, assigned=assigned, again=True)
             learner.study(assigned)
     calls = (
         ModelCall(course_id=sample.course_id, purpose="reply", input_tokens=1) for _ in range(CALLS_EACH)

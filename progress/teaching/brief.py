@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from django.db.models import Avg, Count, IntegerField, Min
+from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
 from assessment.models import Question
@@ -18,12 +20,12 @@ from progress.teaching.items import Item, items_of
 # As much as prints on two pages.
 MOST_UNITS, MOST_TOPICS, MOST_GAPS, MOST_CLAIMS, MOST_LURES = 20, 6, 5, 3, 3
 WORDINGS = 2
+HALF = 0.5
 FEWEST_LURED, LURE_SHARE = 3, 0.3
 SHORTEST_NAME = 3  # letters
 
 
 class Said(NamedTuple):
-    student_id: int
     name: str
     text: str
 
@@ -63,26 +65,29 @@ def brief_on(reading: Reading) -> dict[str, Any]:
 
 def _topics_of(reading: Reading, heats: Sequence[Heat]) -> tuple[list[Topic], list[Topic]]:
     """The commonest among those that the reading answers, and among those that it does not."""
-    asks = reading.asks.filter(roster.in_class(reading.course_id), topic__isnull=False).order_by("pk")
+    asks = reading.asks.filter(roster.in_class(reading.course_id), topic__isnull=False)
+    sizes = asks.values_list("topic").annotate(
+        students=Count("student", distinct=True), answered=Avg(Cast("covered", IntegerField()))
+    )
+    ranked = list(sizes.order_by("-students", "topic"))
+    common = [(topic, students) for topic, students, answered in ranked if answered >= HALF][:MOST_TOPICS]
+    gaps = [(topic, students) for topic, students, answered in ranked if answered < HALF][:MOST_GAPS]
+    shown = asks.filter(topic__in=[topic for topic, _size in common + gaps]).values_list(
+        "topic", "unit", "text"
+    )
     said: dict[object, list[Said]] = defaultdict(list)
-    units, covered = defaultdict(list), defaultdict(list)
-    columns = ("topic", "unit", "covered", "student", "student__name", "text")
-    for topic, unit_id, is_covered, student_id, name, text in asks.values_list(*columns):
-        said[topic].append(Said(student_id, name, text))
-        units[topic].append(unit_id)
-        covered[topic].append(is_covered)
+    units: dict[object, Counter[str]] = defaultdict(Counter)
+    wordings = shown.annotate(name=Min("student__name"), times=Count("pk")).order_by("-times", "text")
+    for topic, unit_id, text, name, times in wordings:
+        said[topic].append(Said(name, text))
+        units[topic][unit_id] += times
     by_id = {heat.unit.key: heat for heat in heats}
 
-    def topic_of(key: Any) -> Topic:
-        [(unit_id, _count)] = Counter(units[key]).most_common(1)
-        return Topic(_students(said[key]), _wordings(said[key]), by_id.get(unit_id))
+    def topic_of(topic: object, students: int) -> Topic:
+        unit_id = max(units[topic], key=units[topic].__getitem__, default="")
+        return Topic(students, _wordings(said[topic]), by_id.get(unit_id))
 
-    commonest = sorted(said, key=lambda key: -_students(said[key]))
-    gaps = {key for key, votes in covered.items() if votes.count(False) > votes.count(True)}
-    return (
-        list(map(topic_of, [key for key in commonest if key not in gaps][:MOST_TOPICS])),
-        list(map(topic_of, [key for key in commonest if key in gaps][:MOST_GAPS])),
-    )
+    return [topic_of(*each) for each in common], [topic_of(*each) for each in gaps]
 
 
 def _claims_against(reading: Reading) -> list[Misconception]:
@@ -90,12 +95,13 @@ def _claims_against(reading: Reading) -> list[Misconception]:
     found = reading.contradictions.filter(
         roster.in_class(reading.course_id, "session__student"), speaker="", session__rehearsal=False
     )
-    claims = defaultdict(list)
+    claims, believers = defaultdict(list), defaultdict(set)
     columns = ("quote", "page", "session__student", "session__student__name", "claim")
     for quote, page, student_id, name, claim in found.values_list(*columns):
-        claims[quote, page].append(Said(student_id, name, claim))
-    commonest = sorted(claims, key=lambda key: -_students(claims[key]))[:MOST_CLAIMS]
-    return [Misconception(_students(claims[key]), _wordings(claims[key]), *key) for key in commonest]
+        claims[quote, page].append(Said(name, claim))
+        believers[quote, page].add(student_id)
+    commonest = sorted(claims, key=lambda key: -len(believers[key]))[:MOST_CLAIMS]
+    return [Misconception(len(believers[key]), _wordings(claims[key]), *key) for key in commonest]
 
 
 def _lures_among(items: Iterable[Item]) -> list[Misconception]:
@@ -110,17 +116,14 @@ def _lures_among(items: Iterable[Item]) -> list[Misconception]:
     return sorted(found, key=lambda each: -each.students)[:MOST_LURES]
 
 
-def _students(said: Iterable[Said]) -> int:
-    return len({each.student_id for each in said})
-
-
 def _wordings(said: Sequence[Said]) -> list[str]:
-    """The most often used, as their students typed them."""
-    alike = defaultdict(list)
+    """The first few that differ by more than case and punctuation, as their students typed them."""
+    distinct: dict[tuple[str, ...], Said] = {}
     for each in said:
-        alike[" ".join(re.findall(r"\w+", each.text.casefold()))].append(each)
-    commonest = sorted(alike.values(), key=len, reverse=True)[:WORDINGS]
-    return [unnamed(first.text, first.name) for first, *_others in commonest]
+        distinct.setdefault(tuple(re.findall(r"\w+", each.text.casefold())), each)
+        if len(distinct) == WORDINGS:
+            break
+    return [unnamed(each.text, each.name) for each in distinct.values()]
 
 
 def unnamed(text: str, name: str) -> str:

@@ -122,7 +122,7 @@ def results_of(experiment: Experiment) -> Results:
     scores = dict(attempts.values_list("student").annotate(percent=Avg("score") * PERCENT))
     tallies = Tally.objects.filter(meanwhile, course=experiment.course_id).values("student")
     finished = Count("pk", filter=Q(completed=True, is_study=True))
-    totals = list(
+    totals: list[Any] = list(
         tallies.annotate(done=finished, time=Sum("seconds") / SECONDS_A_MINUTE, said=Sum("messages"))
     )
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.db import models
-from django.db.models import Avg, Count, Max, Q
+from django.db.models import Avg, Count, Max, Q, Sum
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -125,25 +125,17 @@ def name_order(student: User) -> list[str | int]:
 
 
 def _add_sessions(found: dict[int, Standing], tasks: Sequence[Task], rows: models.QuerySet[Tally]) -> None:
+    times = (Sum("seconds"), Max("active_at"))
+    for student_id, seconds, active_at in rows.values_list("student").annotate(*times):
+        if standing := found.get(student_id):
+            standing.seconds, standing.active_at = seconds, active_at
     places = {task.key: place for place, task in enumerate(tasks)}
-    columns = ("student", "reading", "assigned", "is_study", "share_done", "completed", "actions", "seconds")
-    for row in rows.order_by("active_at").values_list(*columns, "active_at"):
-        student_id, reading_id, assigned_id, is_study, share_done, completed, actions, seconds, active_at = (
-            row
-        )
-        if not (standing := found.get(student_id)):
-            continue
-        standing.seconds += seconds
-        standing.active_at = active_at
-        if (place := places.get((reading_id, assigned_id))) is None:
-            continue
-        work = standing.work[place]
-        work.seconds += seconds
-        work.active_at = active_at
-        if is_study:
-            work.share_done = max(work.share_done, share_done)
-            work.completed |= completed
-            work.begun |= actions > 0
+    begun = rows.filter(is_study=True, actions__gt=0).values_list("student", "reading", "assigned")
+    totals = begun.annotate(*times, Max("share_done"), done=Count("pk", filter=Q(completed=True)))
+    for student_id, reading_id, assigned_id, seconds, active_at, share_done, done in totals:
+        place = places.get((reading_id, assigned_id))
+        if place is not None and (standing := found.get(student_id)):
+            standing.work[place] = Work(share_done, done > 0, True, seconds, active_at)
 
 
 def _add_attempts(found: dict[int, Standing], attempts: models.QuerySet[Attempt]) -> None:

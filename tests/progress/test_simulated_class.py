@@ -20,6 +20,8 @@ PAGES = ("students", "brief", "items", "usage", "gradebook", "gradebook-csv", "e
 
 
 def queries_for(client, urls):
+    for ask in Ask.objects.all():
+        topics.analyse(ask.pk)
     counts = []
     for url in urls:
         with CaptureQueriesContext(connection) as queries:
@@ -53,8 +55,6 @@ def test_the_dashboards_find_what_was_planted_in_as_many_queries_for_any_class(
     events = Event.objects.count()
     term.simulate(reading)
     assert (Event.objects.count(), course.checks.count(), reading.assignments.count()) == (events, 1, 1)
-    for ask in Ask.objects.all():
-        topics.analyse(ask.pk)
     assert queries_for(client, urls) == for_three
 
     brief = brief_on(reading)
