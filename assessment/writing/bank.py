@@ -11,7 +11,7 @@ import numpy as np
 
 from assessment.writing.clauses import Clauses
 from assessment.writing.definitions import Definitions
-from assessment.writing.drafts import Kind, QuestionDraft
+from assessment.writing.drafts import Dimension, Kind, QuestionDraft
 from assessment.writing.essays import Essays
 from assessment.writing.peers import Peers
 from assessment.writing.reversals import contradiction_questions, true_false_questions
@@ -28,6 +28,8 @@ MIN_WORTH = 0.35
 SAME_POINT = 0.86
 # What a draft's worth loses for each question of its kind in the unit, and for its kind's share of the bank.
 SAME_KIND, BY_SHARE, SURPLUS_TRUTH = 0.1, 0.4, 0.15
+# Few claims can be weighed, and an exam needs one, so the first is not spent on a plainer question.
+FIRST_EVALUATION = 0.5
 # Of true statements over false ones: while the bank is filled, and at the end.
 MAX_SURPLUS, MAX_LEAD = 4, 2
 
@@ -101,6 +103,10 @@ class _Bank:
 
     def _appeal(self, draft: QuestionDraft) -> float:
         appeal = draft.worth - BY_SHARE * self._kinds[draft.kind] / max(len(self.drafts), 1)
+        if draft.dimension == Dimension.EVALUATION and not any(
+            kept.dimension == Dimension.EVALUATION for kept in self.drafts
+        ):
+            appeal += FIRST_EVALUATION
         if draft.kind == Kind.TRUE_FALSE:
             appeal -= SURPLUS_TRUTH * max(0, self._more_true if draft.answer else -self._more_true)
         return appeal

@@ -11,16 +11,18 @@ from assessment.writing.drafts import EASY, HARD, MEDIUM, Dimension, QuestionDra
 from assessment.writing.source import Source, Statement, capitalised
 from documents.text import count_words
 
-MIN_GIVEN_KEY_WORDS, MIN_SUBJECT_KEY_WORDS, MIN_NEW_KEY_WORDS = 2, 1, 3
+MIN_GIVEN_KEY_WORDS, MIN_SUBJECT_KEY_WORDS, MIN_NEW_KEY_WORDS, MIN_BRIEF_KEY_WORDS = 2, 1, 3, 2
 MAX_SUBJECT_WORDS, MAX_POINT_WORDS, MAX_OPTION_WORDS, LONG_POINT_WORDS = 12, 32, 26, 18
 LENGTH_RATIO = 2.2
 # A distractor's sentence is on a related subject, and does not make the same point.
-UNRELATED, SAME_POINT, SHARED_WORDS = 0.15, 0.62, 0.34
-CUT_BONUS, ENDING_WORTH, UNANCHORED = 1.15, 0.9, 0.7
+UNRELATED, SAME_POINT, SHARED_WORDS = 0.3, 0.62, 0.34
+CUT_BONUS, UNANCHORED = 1.15, 0.7
 WITH_SUBJECT = frozenset({"enabling", "object", "unproven", "view"})
 MIN_STEM_KEY_WORDS = 3
-ENDING = "ending"
-NEVER_CHOICE = frozenset({"items", "correlation", "completion"})
+ENDING, STEM = "ending", "stem"
+# A sentence to finish is a weaker question than one that asks why or how, and an anecdote weaker still.
+WORTH = {ENDING: 0.9, STEM: 1.0, "condition_past": 0.7}
+NEVER_CHOICE = frozenset({"items", "correlation", "completion", "gloss", STEM})
 QUOTED = NEVER_CHOICE | {ENDING}
 ITEM_END = re.compile(r",? and (?!.*,)|, ")
 
@@ -29,6 +31,7 @@ ITEM_END = re.compile(r",? and (?!.*,)|, ")
 class Cut:
     statement: Statement
     rule: english.CutRule
+    name: str  # of its wording
     prompt: str
     given: str
     point: str
@@ -46,8 +49,8 @@ class Clauses:
 
     def questions(self, unit: int) -> Iterator[QuestionDraft]:
         for cut in self._in(unit):
-            statement, dimension, name = cut.statement, cut.rule.dimension, cut.rule.name
-            worth = ENDING_WORTH if name == ENDING else CUT_BONUS
+            statement, dimension, name = cut.statement, cut.rule.dimension, cut.name
+            worth = WORTH.get(name, CUT_BONUS)
             worth *= 1 if self.source.is_anchored(cut.given, unit) else UNANCHORED
             if cut.is_option and name not in NEVER_CHOICE:
                 difficulty = EASY if dimension == Dimension.FACTUAL else MEDIUM
@@ -80,22 +83,29 @@ class Clauses:
         return self._found[unit]
 
     def _cuts(self, statement: Statement) -> Iterator[Cut]:
+        """Of two rules that ask for the same point, the earlier words it better."""
+        points = set()
         for rule in english.CUTS:
             match = rule.pattern.match(statement.text.removesuffix("."))
             if match and self._is_askable(rule, match["given"].strip(" ,"), match["point"]):
                 given, point = match["given"].strip(" ,"), self.source.lowered(match["point"])
-                yield Cut(statement, rule, self._prompt(rule, given, match), given, point)
+                if point not in points or rule.name == ENDING:
+                    name = _wording(rule, given, statement.text)
+                    yield Cut(
+                        statement, rule, name, self._prompt(statement, name, given, match), given, point
+                    )
+                points.add(point)
 
     def _is_askable(self, rule: english.CutRule, given: str, point: str) -> bool:
         source = self.source
-        if english.UNFIT_GIVEN.search(given) or english.UNFIT_POINT.search(point):
+        if english.UNFIT_POINT.search(point) or not (source.is_clean(given) and source.is_clean(point)):
             return False
-        if not (source.is_clean(given) and source.is_clean(point) and source.stands_alone(given)):
+        least = MIN_BRIEF_KEY_WORDS if rule.is_brief else MIN_NEW_KEY_WORDS
+        if len(source.keys(point) - source.keys(given)) < least or count_words(point) > MAX_POINT_WORDS:
             return False
-        if (
-            len(source.keys(point) - source.keys(given)) < MIN_NEW_KEY_WORDS
-            or count_words(point) > MAX_POINT_WORDS
-        ):
+        if rule.name == STEM:
+            return len(source.keys(given)) >= MIN_GIVEN_KEY_WORDS
+        if english.UNFIT_GIVEN.search(given) or not source.stands_alone(given):
             return False
         if rule.name == ENDING:
             return len(source.keys(given)) >= MIN_STEM_KEY_WORDS
@@ -107,14 +117,12 @@ class Clauses:
         )
         return is_short and not is_clause and not english.OPENING_CLAUSE.search(f"{given}, ")
 
-    def _prompt(self, rule: english.CutRule, given: str, match: re.Match[str]) -> str:
-        word, parts, name = self.source.word, match.groupdict(""), rule.name
+    def _prompt(self, statement: Statement, name: str, given: str, match: re.Match[str]) -> str:
+        word, parts = self.source.word, match.groupdict("")
         auxiliary, verb = word.asking(parts.get("link", ""))
-        is_past = english.PAST.search(given) and not english.PRESENT.search(match.string)
-        if name == "condition" and not given.lower().startswith(("if ", "as ")):
-            name = "condition_past" if is_past else "condition_when"
-        shown = given if rule.name in QUOTED else self.source.lowered(given)
-        return word(name, given=shown, auxiliary=auxiliary, verb=verb, whom=parts.get("whom", ""))
+        shown = given if name in QUOTED else self.source.lowered(given)
+        source, whom = self.source.named_for(given, statement.sentence.unit), parts.get("whom", "")
+        return capitalised(word(name, source=source, given=shown, auxiliary=auxiliary, verb=verb, whom=whom))
 
     def _rubric(self, cut: Cut) -> list[Criterion]:
         word = self.source.word
@@ -134,6 +142,10 @@ class Clauses:
                 -passage.likeness(other.statement.passage),
             )
         )
+        # The one option that echoes the question could be picked without the reading.
+        echo = len(keys(rivals[0].point) & keys(cut.given)) if rivals else 0
+        if len(keys(cut.point) & keys(cut.given)) > echo:
+            return []
         # One from each sentence, since two cuts of it may overlap.
         options = {other.statement.sentence.id: other.point for other in rivals}
         return list(dict.fromkeys(options.values()))
@@ -150,6 +162,13 @@ class Clauses:
             and UNRELATED <= cut.statement.passage.likeness(other.statement.passage) < SAME_POINT
             and len(own & right) < SHARED_WORDS * min(len(own), len(right))
         )
+
+
+def _wording(rule: english.CutRule, given: str, text: str) -> str:
+    if rule.name != "condition" or given.lower().startswith(("if ", "as ")):
+        return rule.name
+    is_past = english.PAST.search(given) and not english.PRESENT.search(text)
+    return "condition_past" if is_past else "condition_when"
 
 
 def _paragraph(cut: Cut) -> tuple[int, int]:

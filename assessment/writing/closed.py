@@ -44,10 +44,13 @@ def true_false(
 ) -> QuestionDraft:
     """True if `shown` is the statement itself."""
     is_true = shown == statement.text
+    name = source.named_for(shown, statement.sentence.unit)
+    if source.keys(name) & source.keys(statement.text) - source.keys(shown):
+        name = source.word("reading")  # the heading has the word that was swapped out
     return QuestionDraft(
         kind=Kind.TRUE_FALSE,
         unit=statement.sentence.unit,
-        prompt=source.word("true_false", statement=shown),
+        prompt=source.word("true_false", statement=shown, source=name),
         options=(),
         answer=is_true,
         model_answer=source.word("is_true" if is_true else "is_false", sentence=statement.text),

@@ -12,7 +12,12 @@ from documents.text import Sentence
 EASY, MEDIUM, HARD = 1, 2, 3
 BLANK = "_____"
 ANY_BLANK = re.compile(r"_{3,}")
-QUOTED_STATEMENT = re.compile(r"^[^“„]*[?:.] [“„](.*)[”“]$|^true or false[^:?]*[:?]\s*(.*)$", re.IGNORECASE)
+# The instruction may quote a heading.
+QUOTED_STATEMENT = re.compile(
+    r"^(?!true or false)(?:[^“„]|(?<=\w )“[^”]*”)*[?:.] [“„](.*)[”“]$"
+    r"|^true or false(?:[^:?“]|“[^”]*”)*[:?]\s*[“„]?(.*?)[”“]?$",
+    re.IGNORECASE,
+)
 
 
 class Kind(StrEnum):

@@ -22,6 +22,7 @@ class CutRule:
     shape: str
     dimension: Dimension
     pattern: Pattern
+    is_brief: bool
 
 
 def _compile(pattern: str) -> Pattern:
@@ -54,9 +55,12 @@ DANGLING = _any_of(RULES["dangling"])
 NO_STATEMENT = _any_of(RULES["no_statement"])
 SETS_UP_CASE = _compile(RULES["sets_up_case"])
 BARE_SUBJECT = _compile(RULES["bare_subject"])
+GENERAL_SUBJECT = _compile(RULES["general_subject"])
 VERB = _compile(r"\b(?:<verb>)\b")
 PRONOUN = _compile(RULES["pronoun"])
 OPENING_CLAUSE = _compile(RULES["opening_clause"])
+UNCLOSED_CLAUSE, CONDITIONAL = _compile(RULES["unclosed_clause"]), _compile(RULES["conditional"])
+SAFE = _compile(RULES["safe"])
 SUBORDINATE = _compile(RULES["subordinate"])
 PAST, PRESENT = _compile(RULES["past"]), _compile(RULES["present"])
 PLAIN_HEADINGS = _compile(RULES["plain_headings"])
@@ -66,7 +70,7 @@ NOT_DEFINING = _compile(RULES["not_defining"])
 ACTOR = _compile(RULES["actor"])
 EXAMPLE = _compile(RULES["example"])
 CUTS = tuple(
-    CutRule(rule["name"], rule["shape"], Dimension(rule["dimension"]), _compile(pattern))
+    CutRule(rule["name"], rule["shape"], Dimension(rule["dimension"]), _compile(pattern), "brief" in rule)
     for rule in RULES["cuts"]
     for pattern in rule["patterns"]
 )

@@ -1,6 +1,7 @@
 """Essay questions: weigh a claim, explain a section, connect two sections."""
 
 from collections.abc import Container, Iterator, Sequence
+from math import prod
 
 from assessment.grading.marks import Criterion
 from assessment.writing import english
@@ -13,11 +14,14 @@ from documents.text import Sentence
 ESSAY_WORTH = 0.85
 MIN_POINTS, POINTS, POINTS_A_SIDE, SUPPORTS = 2, 3, 2, 2
 MAX_SECTION_UNITS = 4
-SUPPORT_WINDOW, MIN_SUPPORT_COSINE, RESTATES = 4, 0.4, 0.85
+# Each support is on the claim's subject, one is close to it, and neither restates it.
+SUPPORT_WINDOW, ON_SUBJECT, MIN_SUPPORT_COSINE, RESTATES = 3, 0.3, 0.45, 0.85
 CONNECTED_SECTIONS = 0.55
 MIN_POINT_WORTH, MIN_CLAIM_WORTH = 0.5, 0.7
 MIN_CENTRALITY = 0.68
-ALREADY_ASKED = 0.7  # what is left of a point's worth when another question shows it
+# What is left of a point's worth when another question shows it, when it has a date or a figure, and when it
+# lacks a word of the section's heading.
+ALREADY_ASKED, DETAIL, OFF_HEADING = 0.9, 0.7, 0.8
 
 
 class Essays:
@@ -30,17 +34,28 @@ class Essays:
         for row, claim in enumerate(statements):
             if not self._is_debatable(claim) or claim.worth < MIN_CLAIM_WORTH or FIGURE.search(claim.text):
                 continue
-            supports = [
-                later
-                for later in statements[row + 1 : row + 1 + SUPPORT_WINDOW]
-                if later.sentence.block == claim.sentence.block
-                and MIN_SUPPORT_COSINE <= later.passage.likeness(claim.passage) < RESTATES
-            ][:SUPPORTS]
-            if supports:
+            if supports := self._supports(claim, statements[row + 1 :]):
                 prompt = word("evaluation", statement=claim.text)
                 yield self._essay(
                     unit, prompt, supports, "support", Dimension.EVALUATION, claim.worth, claim.sentence
                 )
+
+    def _supports(self, claim: Statement, later: Sequence[Statement]) -> list[Statement]:
+        """None unless the next sentences take the claim up, since a paragraph often moves on from one."""
+        source = self.source
+        order = [sentence.id for sentence in source.reading.units[claim.sentence.unit].sentences]
+        place = order.index(claim.sentence.id)
+        supports = [
+            statement
+            for statement in later
+            if statement.sentence.id in order[place : place + 1 + SUPPORT_WINDOW]
+            and statement.sentence.block == claim.sentence.block
+            and ON_SUBJECT <= statement.passage.likeness(claim.passage) < RESTATES
+        ][:SUPPORTS]
+        if not any(support.passage.likeness(claim.passage) >= MIN_SUPPORT_COSINE for support in supports):
+            return []
+        shared = source.keys(claim.text) & source.keys(" ".join(support.text for support in supports))
+        return supports if len(supports) == SUPPORTS and source.is_specific(shared) else []
 
     def explanations(self, unit: int) -> Iterator[QuestionDraft]:
         """Best first. A section is asked about at its first unit."""
@@ -52,7 +67,9 @@ class Essays:
                     yield self._explanation(unit, word("summary", heading=section.heading), points)
             return
         for term in self.source.rhetoric.key_terms(unit)[:1]:
-            is_subject = " " in term or term[0].isupper() or self.source.rhetoric.definition(term)
+            # What is said in passing of a name adds up to no account of it. German capitalises every noun.
+            is_noun = term[0].isupper() and not self.source.is_english
+            is_subject = " " in term or is_noun or self.source.rhetoric.definition(term)
             about = [
                 s for s in self.source.statements(unit) if self.source.keys(term) <= self.source.keys(s.text)
             ]
@@ -84,7 +101,9 @@ class Essays:
 
     def _is_topic(self, section: Section) -> bool:
         is_whole_reading = len(section.path) == 1 and section.heading == self.source.reading.title
-        return section.has_subject and len(section.units) <= MAX_SECTION_UNITS and not is_whole_reading
+        is_short = len(section.units) <= MAX_SECTION_UNITS
+        is_procedure = self.source.is_procedure(section.units[0])
+        return section.has_subject and is_short and not is_whole_reading and not is_procedure
 
     def _statements(self, section: Section) -> list[Statement]:
         return [statement for unit in section.units for statement in self.source.statements(unit)]
@@ -94,8 +113,7 @@ class Essays:
         # Centrality counts key terms, which are found best in English.
         least = MIN_CENTRALITY if self.source.is_english else 0.0
         worth = {
-            statement.sentence.id: statement.worth
-            * (ALREADY_ASKED if statement.sentence.id in self.asked else 1)
+            statement.sentence.id: self._point_worth(statement)
             for statement in statements
             if statement.worth >= MIN_POINT_WORTH and statement.passage.centrality >= least
         }
@@ -104,6 +122,15 @@ class Essays:
             passage.sentence.id for passage in most_central(passages, count, lambda p: worth[p.sentence.id])
         }
         return [statement for statement in statements if statement.sentence.id in chosen]
+
+    def _point_worth(self, statement: Statement) -> float:
+        keys, section = self.source.keys, self.source.section_of(statement.sentence.unit)
+        flaws = (
+            (ALREADY_ASKED, statement.sentence.id in self.asked),
+            (DETAIL, FIGURE.search(statement.text)),
+            (OFF_HEADING, section and not keys(section.heading) <= keys(statement.text)),
+        )
+        return statement.worth * prod(left for left, is_present in flaws if is_present)
 
     def _explanation(self, unit: int, prompt: str, points: list[Statement]) -> QuestionDraft:
         worth = _mean_worth(points) * (len(points) / POINTS) ** 0.5

@@ -56,7 +56,9 @@ class Peers:
         yield from multiple_choice(
             statement, prompt, name, rivals, dimension=Dimension.FACTUAL, difficulty=EASY, worth=1
         )
-        if rivals:
+        # A wrong name in an opening clause makes the statement odd, not false.
+        opening = english.OPENING_CLAUSE.search(text)
+        if rivals and not (opening and found.start() < opening.end()):
             yield true_false(source, statement, f"{before}{rivals[0]}{after}", difficulty=MEDIUM, worth=0.9)
 
     def _term_questions(self, statement: Statement) -> Iterator[QuestionDraft]:
@@ -103,6 +105,7 @@ class Peers:
                 for term in rhetoric.key_terms(unit)
                 if self.source.is_asked(unit)
                 if " " in term
+                and "ing " not in term
                 and sum(rhetoric.vocabulary.uses(term)) >= MIN_TERM_USES
                 and not any(term.lower() in group for group in self._groups)
                 and not set(term.lower().split()) & (rhetoric.lexicon.vague | rhetoric.lexicon.common)

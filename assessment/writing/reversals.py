@@ -13,7 +13,7 @@ from documents.text import count_words
 MAX_WORDS, MAX_OPTION_WORDS = 34, 28
 MIN_WORTH, MIN_CONTRADICTED_WORTH = 0.5, 0.65
 MIN_TRUE_CENTRALITY = 0.55  # an aside that is left as it stands tests nothing
-TURNED, DENIED, CONTESTABLE, PLAIN = 0.95, 0.75, 0.9, 0.75
+TURNED, DENIED, CONTESTABLE, PLAIN = 0.9, 0.65, 0.85, 0.7
 
 
 def true_false_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
@@ -30,6 +30,8 @@ def true_false_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:
         elif denied:
             yield true_false(source, statement, denied, difficulty=EASY, worth=DENIED)
         if statement.passage.centrality < MIN_TRUE_CENTRALITY or source.is_procedure(unit):
+            continue
+        if english.SAFE.search(text):
             continue
         # True statements with a "not" in them keep that word from being a clue.
         is_contestable = turned or statement.passage.contrast or english.NEGATIVE.search(text)
@@ -80,8 +82,12 @@ def opposite_of(text: str) -> str:
 
 
 def denial_of(text: str) -> str:
-    """The statement with a "not" put into its main clause."""
-    if english.NEGATIVE.search(text) or english.UNDENIABLE.search(text):
+    """The statement with a "not" put into what it says follows from a condition."""
+    if (
+        not english.CONDITIONAL.search(text)
+        or english.NEGATIVE.search(text)
+        or english.UNDENIABLE.search(text)
+    ):
         return ""
     return _rewritten(text, english.DENIALS, english.SUBORDINATE)
 
@@ -90,7 +96,7 @@ def _rewritten(
     text: str, rewrites: english.Rewrites, boundary: english.Pattern, after_verb: bool = False
 ) -> str:
     """Only in the main clause does a change make the whole sentence false."""
-    if english.IRREVERSIBLE.search(text):
+    if english.IRREVERSIBLE.search(text) or english.UNCLOSED_CLAUSE.search(text):
         return ""
     opening = english.OPENING_CLAUSE.search(text)
     start = opening.end() if opening else 0
@@ -109,5 +115,5 @@ def _rewritten(
 
 def _is_predicate(text: str, start: int, match: re.Match[str]) -> bool:
     """ "Larger firms pay more" does not deny "Smaller firms pay more", so a subject is left alone."""
-    is_adverb_or_verb = re.fullmatch(r"\w+(?:ly|es)|often|always|never", match[0])
+    is_adverb_or_verb = re.fullmatch(r"\w+(?:ly|es)|often", match[0])
     return bool(english.VERB.search(text, start, match.start()) or is_adverb_or_verb)

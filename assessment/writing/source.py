@@ -15,7 +15,7 @@ from documents.rhetoric.lexicon import DEFAULT_LANGUAGE, base_language
 from documents.text import ReadingText, Sentence, count_words
 
 MIN_WORDS, EASY_WORDS, MAX_WORDS = 6, 26, 50
-MIN_KEY_WORDS, FULL_KEY_WORDS = 4, 7
+MIN_KEY_WORDS, FULL_KEY_WORDS, NAMING_KEY_WORDS = 4, 7, 2
 MIN_QUALITY = 0.45
 NEIGHBOURS = 16  # units that distractors are drawn from
 MAIN_WORDS = 8  # the reading's commonest key words, which need no introduction
@@ -143,6 +143,25 @@ class Source:
         terms = self.rhetoric.vocabulary.terms_in(text, unit)
         named = self.keys(text) & (self.keys(headings) | self._main_words)
         return bool(named or NAME.search(text) or any(" " in term for term in terms))
+
+    def named_for(self, shown: str, unit: int) -> str:
+        """What a question calls the reading: its section, if what it shows is unclear without that."""
+        section = self.section_of(unit)
+        is_plain = (
+            len(self.keys(shown)) >= MIN_KEY_WORDS
+            and self.is_anchored(shown, unit)
+            and not english.GENERAL_SUBJECT.search(shown)
+        )
+        if is_plain or not section or not section.has_subject or section.heading == self.reading.title:
+            return self.word("reading")
+        # The subject is named already, and the rest of the heading might be the answer.
+        if len(self.keys(shown) & self.keys(section.heading)) >= NAMING_KEY_WORDS:
+            return self.word("reading")
+        return self.word("section", heading=section.heading)
+
+    def is_specific(self, keys: frozenset[str]) -> bool:
+        """Whether any of these is more than a word that the whole reading is about."""
+        return bool(keys - self._main_words)
 
     def lowered(self, text: str) -> str:
         """For the middle of a sentence."""

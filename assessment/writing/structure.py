@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from assessment.writing import english
 from assessment.writing.closed import multiple_choice, short_answer
 from assessment.writing.drafts import HARD, MEDIUM, Dimension, QuestionDraft
 from assessment.writing.source import MAX_WORDS, Section, Source, Statement, capitalised
+from documents.rhetoric import Passage
 from documents.text import count_words
 from inference.encoder import Vectors
 
@@ -36,7 +37,7 @@ def illustration_questions(source: Source, unit: int) -> Iterator[QuestionDraft]
             and source.stands_alone(case)
             and case.endswith(".")
         )
-        if is_fit and count_words(case) <= MAX_WORDS and passage.likeness(before) >= MIN_EXAMPLE_COSINE:
+        if is_fit and count_words(case) <= MAX_WORDS and _illustrates(source, passage, point):
             prompt, rubric = (
                 source.word("illustration", statement=case),
                 [Criterion(source.word("point"), point.text)],
@@ -45,6 +46,18 @@ def illustration_questions(source: Source, unit: int) -> Iterator[QuestionDraft]
                 point, prompt, rubric, dimension=Dimension.STRUCTURE, difficulty=HARD, worth=1.1
             )
             yield replace(draft, evidence=(before.sentence, passage.sentence))
+
+
+def _illustrates(source: Source, example: Passage, point: Statement) -> bool:
+    """An example may serve an earlier sentence of its paragraph, and not the one just before it."""
+    sentence = example.sentence
+    earlier = takewhile(lambda passage: passage.sentence != sentence, source.rhetoric.passages(sentence.unit))
+    nearest = max((p for p in earlier if p.sentence.block == sentence.block), key=example.likeness)
+    return (
+        nearest.sentence == point.sentence
+        and example.likeness(nearest) >= MIN_EXAMPLE_COSINE
+        and source.is_specific(source.keys(sentence.text) & source.keys(point.text))
+    )
 
 
 def placement_questions(source: Source, unit: int) -> Iterator[QuestionDraft]:

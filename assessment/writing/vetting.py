@@ -14,6 +14,7 @@ Keys = frozenset[str]
 MIN_OPTIONS, MAX_OPTIONS = 3, 6
 SAME_OPTIONS, SAME_QUESTIONS, GIVEN_AWAY = 0.8, 0.8, 0.75
 MIN_TELLING_WORDS = 3
+LONG_FACT_WORDS = 6  # an answer this long that lies within another is the same answer
 ECHOED_WORDS = 2  # this many words of the prompt in the right option, and none in the others, is a clue
 LONGEST_BY, LONG_OPTION_WORDS = 2.0, 8
 
@@ -129,10 +130,10 @@ def _tells(shown: Iterable[Keys], profile: _Profile) -> bool:
 
 
 def _same_fact(one: _Profile, other: _Profile) -> bool:
-    return (
-        bool(one.facts)
-        and _likeness(frozenset().union(*one.facts), frozenset().union(*other.facts)) >= SAME_QUESTIONS
-    )
+    fewer, more = sorted((frozenset().union(*one.facts), frozenset().union(*other.facts)), key=len)
+    if one.draft.kind == other.draft.kind == Kind.SHORT_ANSWER and len(fewer) >= LONG_FACT_WORDS:
+        return len(fewer & more) >= SAME_QUESTIONS * len(fewer)
+    return _likeness(fewer, more) >= SAME_QUESTIONS
 
 
 def _likeness(one: Keys, other: Keys) -> float:

@@ -3,7 +3,11 @@
 # A regular expression for the headings of parts that are not asked about.
 unasked_headings: '\b(?:questions|exercises?|problems$|homework|lesson topics|self-check|objectives|acknowledge?ments?|references|bibliography|further reading|suggested readings?|competing interests|contributions$|funding$|ethic\w+ (?:consideration|approval|statement)s?|abbreviations|preface|contributor list|about the authors?|licen[sc]e|notes$)'
 
-true_false: "True or false, according to the reading: $statement"
+# What a question calls its source: the section, where its subject would be unclear without it.
+reading: the reading
+section: the section “$heading”
+
+true_false: "True or false, according to $source: $statement"
 is_true: "True. The reading says: $sentence"
 is_false: "False. The reading says: $sentence"
 which_term: Which term completes the definition? “$statement”
@@ -30,29 +34,32 @@ own_view: The answer gives the student's own view, with a reason or an example.
 view_wanted: A full answer then gives a view of its own, with a reason.
 
 # One for each cut in english.yaml.
-reason: According to the reading, $given. Why?
-cause: According to the reading, $given. What is the cause?
-purpose: According to the reading, $given. For what purpose?
-advice: What does the reading advise $given?
-condition: According to the reading, what follows $given?
-condition_when: According to the reading, what happens $given?
-condition_past: According to the reading, what happened $given?
-completion: Complete the reading's point in your own words. “$given _____.”
-correlation: Complete the reading's point in your own words. “$given, _____.”
-unless: According to the reading, $given, unless one condition is met. What is it?
-unproven: According to the reading, what should we not conclude from $given?
-means: According to the reading, $given. How?
-alternative: What does the reading describe as happening $given?
-timing: According to the reading, $given. Under what condition?
-view: According to the reading, what do $given $verb?
-only_if: According to the reading, $given only on one condition. What is it?
-consequence: According to the reading, $given. What follows from this?
-concession: The reading grants that $given. What does it set against this?
-identity: According to the reading, what $verb $given?
-enabling: According to the reading, what $auxiliary $given $verb ${whom}to do?
-object: According to the reading, what $auxiliary $given $verb?
-ending: Which ending makes this a point of the reading? “$given _____.”
-items: Complete the list from the reading. “$given _____.”
+reason: According to $source, $given. Why?
+cause: According to $source, $given. What is the cause?
+purpose: According to $source, $given. For what purpose?
+advice: What does $source advise $given?
+method: According to $source, what is done in order $given?
+condition: According to $source, what follows $given?
+condition_when: According to $source, what happens $given?
+condition_past: According to $source, what happened $given?
+completion: Complete this point from $source in your own words. “$given _____.”
+stem: Complete this point from $source in your own words. “$given _____.”
+gloss: What does $source mean by “$given”?
+correlation: Complete this point from $source in your own words. “$given, _____.”
+unless: According to $source, $given, unless one condition is met. What is it?
+unproven: According to $source, what should we not conclude from $given?
+means: According to $source, $given. How?
+alternative: What does $source describe as happening $given?
+timing: According to $source, $given. Under what condition?
+view: According to $source, what do $given $verb?
+only_if: According to $source, $given only on one condition. What is it?
+consequence: According to $source, $given. What follows from this?
+concession: $source grants that $given. What does it set against this?
+identity: According to $source, what $verb $given?
+enabling: According to $source, what $auxiliary $given $verb ${whom}to do?
+object: According to $source, what $auxiliary $given $verb?
+ending: Which ending makes this a point of $source? “$given _____.”
+items: Complete the list from $source. “$given _____.”
 # A verb as a question has it.
 verbs:
   allows: [does, allow]

@@ -7,6 +7,7 @@ import pytest
 from assessment.grading import grade_by_rubric
 from assessment.writing import Dimension, Kind, select, write_questions
 from assessment.writing.reversals import denial_of, opposite_of
+from assessment.writing.source import Source
 from documents.loading import reading_of
 from documents.parsers.document import Block, BlockKind
 from inference.encoder import load_encoder
@@ -88,10 +89,43 @@ def test_a_sentence_that_needs_its_page_is_not_asked_about(sentence):
         ("Boats that are larger than the lock wait outside.", ""),
         ("Salt may be necessary for the trade.", ""),
         ("All boats are painted.", ""),
+        ("The harbour is under the control of the guild.", ""),
+        ("Every boat carries a licence from the guild.", ""),
+        ("After the quay was not repaired the guild bought a dredger.", ""),
     ],
 )
 def test_a_statement_is_reversed_only_where_that_makes_it_false(statement, false):
     assert (opposite_of(statement) or denial_of(statement)) == false
+
+
+def test_a_promise_to_the_reader_is_not_asked_about():
+    assert (
+        questions_on("When you study herring fleets, you will be able to judge modern fishing quotas.") == []
+    )
+
+
+def test_a_stem_stops_where_the_kind_of_answer_is_plain():
+    [draft] = questions_on("The herring trade was hampered by salt taxes, winter storms and foreign pirates.")
+    assert draft.statement == "The herring trade was hampered by _____."
+    assert draft.rubric[0].expects == "Salt taxes, winter storms and foreign pirates."
+
+
+def test_a_general_subject_is_asked_about_with_its_section(text):
+    source = Source(text)
+    section = next(s for s in source.sections if s.has_subject and s.heading != text.title)
+    named = source.named_for("Patients are followed by one team throughout.", section.units[0])
+    assert named == f"the section “{section.heading}”"
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "True or false, according to the section “Rule 1: Why salt?”: Salt keeps fish.",
+        "Complete this point from the section “Rule 1: Why salt?” in your own words. “Salt keeps fish.”",
+    ],
+)
+def test_a_heading_in_the_instruction_is_no_part_of_the_statement(text, prompt):
+    assert replace(write_questions(text, [1])[0], prompt=prompt).statement == "Salt keeps fish."
 
 
 def test_another_language_gets_nothing_that_needs_english_grammar(text):
