@@ -108,6 +108,8 @@ def _replace_database(backup: ZipFile, manifest: Manifest) -> None:
         executor.migrate(latest)
         tables = archive.tables_after(wanted)
         with connection.cursor() as cursor:
+            if connection.vendor == "postgresql":
+                cursor.execute("SET CONSTRAINTS ALL DEFERRED")  # Migrating has made some immediate.
             for name, model in tables.items():
                 cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")  # what a migration put there
                 _load_table(backup, model, manifest.tables[name])
