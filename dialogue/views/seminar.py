@@ -1,7 +1,7 @@
 """What stays out of the way until it is asked for: the seminar's options, the notebook and side tracks."""
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -68,7 +68,7 @@ def side_tracks(request: HttpRequest, pk: int) -> HttpResponse:
         try:
             shown = str(tracks.fork_after(session=session, cue=int(cue[:9]) if cue.isdecimal() else 0).pk)
         except Refused:
-            raise Http404 from None
+            return HttpResponseBadRequest(_("There is no such turn to open a side track from."))
     return _tracks_pane(request, session, shown)
 
 

@@ -17,6 +17,7 @@ from progress.teaching.tasks import analyse_ask
 # Long enough to read the longest unit and a turn about it. A longer pause counts for nothing.
 IDLE_AFTER = timedelta(minutes=5)
 NOT_BY_THE_STUDENT = (events.MessageHeard, events.Spoke, events.ContradictionFound)
+NOT_ABOUT_THE_READING = ("about", "constraint", "goal", "view")
 QUESTION_MARKS = ("?", "？", "؟")
 LONGEST_ASK = 500  # characters
 
@@ -28,7 +29,8 @@ def on_event_appended(live: Live, event: events.Event, before: State, **_hook: A
     if isinstance(event, events.Spoke):
         _count_role(live, event)
     elif isinstance(event, events.MessageHeard):
-        _keep_ask(live, before.inbox[0], event.intent)
+        if not (event.work and event.work.kind in NOT_ABOUT_THE_READING):
+            _keep_ask(live, before.inbox[0], event.intent)
     elif not isinstance(event, NOT_BY_THE_STUDENT):
         _tally(session, event)
 

@@ -10,6 +10,7 @@ from dialogue.live import Live
 from dialogue.models import Note
 from dialogue.services import open_session, start_session
 from documents.retrieval import Index
+from progress.teaching.tasks import analyse_ask
 from roles.models import Panel
 from tests.dialogue.talk import agree, go, said, say
 
@@ -28,7 +29,7 @@ def searches(monkeypatch):
 
 @pytest.fixture
 def generating(transactional_db, session, student, model, monkeypatch):
-    for task in (tasks.prepare_ahead, tasks.prepare_turn, tasks.check_event):
+    for task in (tasks.prepare_ahead, tasks.prepare_turn, tasks.check_event, analyse_ask):
         monkeypatch.setattr(task, "delay_on_commit", lambda *args: None)
     agree(student)
     return session

@@ -148,6 +148,10 @@ def test_a_session_ends_only_when_every_unit_is_covered_or_skipped(sessions):
             assert sorted(table.state.covered + table.state.skipped) == table.state.setup.units
 
 
+def replans(event):
+    return isinstance(event, events.Replanned) or bool(getattr(event, "work", None))
+
+
 def test_nothing_in_a_mode_changes_where_the_panel_stands(sessions):
     def walk(state):
         return state.place, state.covered, state.recent, state.ended
@@ -159,6 +163,8 @@ def test_nothing_in_a_mode_changes_where_the_panel_stands(sessions):
             before, (state, _) = state, step(state, event)
             is_owed_by_panel = state.speaking and state.speaking.reason == Reason.SECOND_OF_TWO
             is_panels = is_owed_by_panel or isinstance(event, events.PanelSwitched)
+            # A plan that brings units back reopens a session that had ended.
+            is_panels = is_panels or bool(before.ended and replans(event))
             if (before.detour or state.detour) and not is_panels:
                 steps += 1
                 assert walk(state) == walk(before)
