@@ -53,7 +53,7 @@ def _without_garbage_collection() -> Iterator[None]:
 def parse_pdf(path: Path, password: str = "") -> Document:
     glyphs = Glyphs()
     with opened(path, password) as pdf:
-        sheets, warnings = read_sheets(pdf, glyphs, OCR_SECONDS)
+        sheets, warnings = read_sheets(pdf, path, password, glyphs, OCR_SECONDS)
         outline, stated_title, pages = read_outline(pdf), _stated_title(pdf), len(pdf)
     if names := glyphs.names(path, password):
         for sheet in sheets:

@@ -1,19 +1,29 @@
 """Every page of a file as sheets of lines, from its text or else from its picture."""
 
+import gc
+import os
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
 import pypdfium2 as pdfium
 
 from documents.parsers.document import Notice, UnreadableFile
 from documents.parsers.pdf import ocr
 from documents.parsers.pdf.drawings import read_drawings
-from documents.parsers.pdf.files import DAMAGED
+from documents.parsers.pdf.files import DAMAGED, opened
 from documents.parsers.pdf.frames import Frame
 from documents.parsers.pdf.glyphs import UNMAPPED, Glyphs
 from documents.parsers.pdf.layout import Sheet
 from documents.parsers.pdf.lines import build_lines, with_drawn_bullets
 from documents.parsers.pdf.scans import recognise_pages, settle_sizes
 from documents.parsers.pdf.spans import read_runs
+from documents.parsers.sandbox import run_capped
 from inference.translatable import gettext_noop
 
+LONG_PAGES = 150  # from here, a second process saves more than it takes to start
+OWN_SHARE = 0.64  # of the pages; the second process starts late
 SIDEWAYS_LINES, SIDEWAYS_CHARACTERS = 4, 200  # less text in a second direction is a stamp or an axis label
 PICTURE_SHARE = 0.15  # of the page
 SCAN_SHARE = 0.7
@@ -38,15 +48,17 @@ NO_TEXT = gettext_noop("This PDF has no text on any page.")
 
 
 def read_sheets(
-    pdf: pdfium.PdfDocument, glyphs: Glyphs, ocr_seconds: float
+    pdf: pdfium.PdfDocument, path: Path, password: str, glyphs: Glyphs, ocr_seconds: float
 ) -> tuple[list[Sheet], list[Notice]]:
-    by_page: dict[int, list[Sheet]] = {}
-    notices: list[Notice] = []
-    for number in range(1, len(pdf) + 1):
-        try:
-            by_page[number] = _read_page(pdf, number, glyphs)
-        except pdfium.PdfiumError:
-            notices.append(Notice(PAGE_DAMAGED, {"page": number}, number))
+    numbers = range(1, len(pdf) + 1)
+    is_shared = len(pdf) >= LONG_PAGES and (os.cpu_count() or 1) > 1
+    own = round(OWN_SHARE * len(pdf)) if is_shared else len(pdf)
+    with ThreadPoolExecutor(1) as waiter:
+        aside = waiter.submit(_read_aside, path, password, numbers[own:])
+        by_page = _read_pages(pdf, numbers[:own], glyphs) | aside.result()
+    by_page |= _read_pages(pdf, [number for number in numbers[own:] if number not in by_page], glyphs)
+    by_page = dict(sorted(by_page.items()))
+    notices = [Notice(PAGE_DAMAGED, {"page": number}, number) for number in numbers if number not in by_page]
     if not by_page:
         raise UnreadableFile(Notice(DAMAGED))
     pictured = [number for number, sheets in by_page.items() if _needs_ocr(sheets[0])]
@@ -73,6 +85,35 @@ def about_pages(message: str, pages: list[int]) -> Notice:
         else:
             ranges.append([page])
     return Notice(message, {"pages": ", ".join("–".join(map(str, ends)) for ends in ranges)}, pages[0])
+
+
+def _read_pages(pdf: pdfium.PdfDocument, numbers: Iterable[int], glyphs: Glyphs) -> dict[int, list[Sheet]]:
+    """Damaged pages are left out."""
+    by_page = {}
+    for number in numbers:
+        with suppress(pdfium.PdfiumError):
+            by_page[number] = _read_page(pdf, number, glyphs)
+    return by_page
+
+
+def _read_aside(path: Path, password: str, numbers: range) -> dict[int, list[Sheet]]:
+    """In a second process, as threads cannot share pdfium. What it leaves out, the first one reads."""
+    try:
+        return run_capped(read_mapped_pages, path, password, numbers) if numbers else {}
+    except UnreadableFile:
+        return {}
+
+
+def read_mapped_pages(path: Path, password: str, numbers: range) -> dict[int, list[Sheet]]:
+    """Without the pages that have unmapped glyphs, whose stand-ins must all be given out by one process."""
+    gc.disable()
+    with opened(path, password) as pdf:
+        by_page = _read_pages(pdf, numbers, Glyphs())
+    return {
+        number: sheets
+        for number, sheets in by_page.items()
+        if not any(UNMAPPED.search(line.text) for sheet in sheets for line in sheet.lines)
+    }
 
 
 def _read_page(pdf: pdfium.PdfDocument, number: int, glyphs: Glyphs) -> list[Sheet]:

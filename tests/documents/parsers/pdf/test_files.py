@@ -5,7 +5,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from documents.parsers.document import PasswordNeeded, UnreadableFile
-from documents.parsers.pdf import MAX_PAGES, parse_pdf, save_opened_copy
+from documents.parsers.pdf import MAX_PAGES, parse_pdf, save_opened_copy, sheets
 
 JUNK = re.compile("[\x00-\x09\x0b-\x1f\ud800-\uf8ff\ufffd-\uffff\U000f0000-\U0010ffff]")
 
@@ -119,3 +119,15 @@ def test_any_jumble_of_type_and_rules_is_read(make_press, seed):
                 press.canvas.grid([x, x + 90, x + 200], [y, y + 40, y + 90])
         press.turn()
     assert assert_read_soundly(press.save())
+
+
+def test_a_long_file_that_two_processes_share_gives_the_same_blocks(make_press, monkeypatch):
+    press = make_press(encrypt="ebb tide")
+    for _ in range(6):
+        press.prose()
+        press.turn()
+    path = press.save()
+    alone = parse_pdf(path, "ebb tide")
+    assert sheets._read_aside(path, "ebb tide", range(5, 7)).keys() == {5, 6}
+    monkeypatch.setattr(sheets, "LONG_PAGES", 1)
+    assert parse_pdf(path, "ebb tide") == alone
