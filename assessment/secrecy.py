@@ -1,8 +1,9 @@
 """Keep the answers of graded checks from those who could still use them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
@@ -43,19 +44,35 @@ def free_for_practice(questions: Iterable[Question], course_id: int, now: dateti
 
 def withheld_from(attempt: Attempt, answers: Iterable[Answer], now: datetime | None = None) -> set[int]:
     """The ids of the answers whose results would help the student in an attempt that they can still make."""
-    mine = Q(attempts__student=attempt.student_id)
-    usable = (
-        unclosed_checks(attempt.course_id, now)
+    return withheld_among(attempt.student_id, attempt.course_id, {attempt.graded_check: list(answers)}, now)
+
+
+def withheld_among(
+    student_id: int, course_id: int, by_check: Mapping[Check | None, Sequence[Answer]], now: datetime | None
+) -> set[int]:
+    """The same for a student's answers in a course, by the graded check that they were given in."""
+    mine = Q(attempts__student=student_id)
+    usable = set(
+        unclosed_checks(course_id, now)
         .alias(
             used=Count("attempts", filter=mine),
             under_way=Count("attempts", filter=mine & Q(attempts__submitted_at=None)),
         )
         .filter(Q(used__lt=F("allowed_attempts")) | Q(under_way__gt=0))
+        .values_list("pk", flat=True)
     )
-    own = attempt.graded_check
-    if own and own.show_answers:
-        usable = usable.exclude(pk=own.pk)
-    elif own and usable.filter(pk=own.pk).exists():
-        return {answer.pk for answer in answers}
-    reserve = Reserve.of(usable)
-    return {answer.pk for answer in answers if reserve.covers(answer.question_id, answer.evidence_ids)}
+
+    @cache
+    def reserve_of(checks: frozenset[int]) -> Reserve:
+        return Reserve.of(Check.objects.filter(pk__in=checks))
+
+    withheld: set[int] = set()
+    for own, answers in by_check.items():
+        if own and own.pk in usable and not own.show_answers:
+            withheld.update(answer.pk for answer in answers)
+        elif others := frozenset(usable - {own.pk} if own else usable):
+            reserve = reserve_of(others)
+            withheld.update(
+                each.pk for each in answers if reserve.covers(each.question_id, each.evidence_ids)
+            )
+    return withheld

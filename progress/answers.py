@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from assessment.models import Answer, Check
-from assessment.secrecy import withheld_from
+from assessment.secrecy import withheld_among
 
 
 def counted_answers(student_id: int) -> QuerySet[Answer]:
@@ -17,7 +17,7 @@ def counted_answers(student_id: int) -> QuerySet[Answer]:
 
 
 def withheld_answers(student_id: int, now: datetime | None = None) -> list[Answer]:
-    """In all of the student's courses. The queries grow with the open checks, and not with the attempts."""
+    """In all of the student's courses."""
     now = now or timezone.now()
     unclosed = Check.objects.filter(Q(closes_at=None) | Q(closes_at__gt=now))
     at_stake = Answer.objects.filter(
@@ -25,14 +25,13 @@ def withheld_answers(student_id: int, now: datetime | None = None) -> list[Answe
         attempt__student=student_id,
         attempt__submitted_at__isnull=False,
     )
-    # Secrecy treats a course's attempts alike, but for those at a check that is still open.
-    alike: dict[tuple[int, int | None], list[Answer]] = defaultdict(list)
-    for answer in at_stake.select_related("attempt__graded_check"):
-        check = answer.attempt.graded_check
-        open_check = check.pk if check and not check.has_closed(now) else None
-        alike[answer.attempt.course_id, open_check].append(answer)
-    withheld = []
-    for answers in alike.values():
-        ids = withheld_from(answers[0].attempt, answers, now)
-        withheld += [answer for answer in answers if answer.pk in ids]
-    return withheld
+    answers = list(at_stake.select_related("attempt__graded_check"))
+    by_course: dict[int, dict[Check | None, list[Answer]]] = defaultdict(lambda: defaultdict(list))
+    for answer in answers:
+        by_course[answer.attempt.course_id][answer.attempt.graded_check].append(answer)
+    withheld = {
+        pk
+        for course, by_check in by_course.items()
+        for pk in withheld_among(student_id, course, by_check, now)
+    }
+    return [answer for answer in answers if answer.pk in withheld]

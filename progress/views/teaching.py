@@ -23,6 +23,7 @@ from progress.teaching.overview import Status
 from progress.teaching.workbooks import xlsx_download
 
 STUDENTS_A_PAGE = 50
+GRADEBOOK_ROWS_A_PAGE = 25  # each has a cell for every check
 ITEMS_A_PAGE = 25
 MOST_TRANSCRIPTS = 30
 
@@ -133,7 +134,7 @@ def _bars(uses: list[usage.Use]) -> list[Datum]:
 def grades(request: HttpRequest, pk: int) -> HttpResponse:
     course = taught(request, pk)
     everyone = sorted(roster.students_of(course.pk).only("name", "email"), key=overview.name_order)
-    page = Paginator(everyone, STUDENTS_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(everyone, GRADEBOOK_ROWS_A_PAGE).get_page(request.GET.get("page"))
     checks = list(Check.objects.filter(course=course))
     rows = list(zip(page, gradebook.grades_of(list(page), checks), strict=True))
     return class_page(request, course, "gradebook", {"page": page, "checks": checks, "rows": rows})
