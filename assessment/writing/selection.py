@@ -12,7 +12,7 @@ Question = TypeVar("Question")
 USUAL_WORTH = 0.5
 # What a question's worth loses for each one already chosen that is like it.
 SAME_UNIT, SAME_DIMENSION, SAME_TRUTH, NEARBY = 0.15, 0.1, 0.25, 0.25
-SAME_KIND = {Kind.MULTIPLE_CHOICE: 0.4, Kind.SHORT_ANSWER: 0.4, Kind.TRUE_FALSE: 1.5, Kind.ESSAY: 1.7}
+SAME_KIND = {Kind.MULTIPLE_CHOICE: 0.4, Kind.SHORT_ANSWER: 0.4, Kind.TRUE_FALSE: 1.5, Kind.ESSAY: 3.0}
 # Kinds and dimensions are weighed as shares of at least this many, so that a short quiz still mixes them.
 MIN_SHARE_OF = 3
 

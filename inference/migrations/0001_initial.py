@@ -5,37 +5,51 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='ModelCall',
+            name="ModelCall",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('time', models.DateTimeField(db_index=True, default=django.utils.timezone.now, verbose_name='time')),
-                ('course_id', models.BigIntegerField(blank=True, null=True, verbose_name='course')),
-                ('student_id', models.BigIntegerField(blank=True, null=True, verbose_name='student')),
-                ('session_id', models.BigIntegerField(blank=True, null=True, verbose_name='session')),
-                ('purpose', models.CharField(max_length=40, verbose_name='purpose')),
-                ('mode', models.CharField(blank=True, max_length=20, verbose_name='mode')),
-                ('model', models.TextField(blank=True, verbose_name='model')),
-                ('input_tokens', models.PositiveBigIntegerField(default=0, verbose_name='input tokens')),
-                ('cached_tokens', models.PositiveBigIntegerField(default=0, verbose_name='cached tokens')),
-                ('output_tokens', models.PositiveBigIntegerField(default=0, verbose_name='output tokens')),
-                ('estimated', models.BooleanField(default=False, verbose_name='tokens are estimated')),
-                ('latency', models.FloatField(default=0, verbose_name='seconds')),
-                ('time_to_first_token', models.FloatField(blank=True, null=True, verbose_name='seconds to first token')),
-                ('outcome', models.CharField(max_length=20, verbose_name='outcome')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "time",
+                    models.DateTimeField(
+                        db_index=True, default=django.utils.timezone.now, verbose_name="time"
+                    ),
+                ),
+                ("course_id", models.BigIntegerField(blank=True, null=True, verbose_name="course")),
+                ("student_id", models.BigIntegerField(blank=True, null=True, verbose_name="student")),
+                ("session_id", models.BigIntegerField(blank=True, null=True, verbose_name="session")),
+                ("purpose", models.CharField(max_length=40, verbose_name="purpose")),
+                ("mode", models.CharField(blank=True, max_length=20, verbose_name="mode")),
+                ("model", models.TextField(blank=True, verbose_name="model")),
+                ("input_tokens", models.PositiveBigIntegerField(default=0, verbose_name="input tokens")),
+                ("cached_tokens", models.PositiveBigIntegerField(default=0, verbose_name="cached tokens")),
+                ("output_tokens", models.PositiveBigIntegerField(default=0, verbose_name="output tokens")),
+                ("estimated", models.BooleanField(default=False, verbose_name="tokens are estimated")),
+                ("latency", models.FloatField(default=0, verbose_name="seconds")),
+                (
+                    "time_to_first_token",
+                    models.FloatField(blank=True, null=True, verbose_name="seconds to first token"),
+                ),
+                ("outcome", models.CharField(max_length=20, verbose_name="outcome")),
             ],
             options={
-                'verbose_name': 'model call',
-                'verbose_name_plural': 'model calls',
-                'ordering': ['-time'],
-                'indexes': [models.Index(fields=['course_id', 'time'], name='inference_m_course__79fde3_idx'), models.Index(fields=['student_id', 'time'], name='inference_m_student_582558_idx')],
+                "verbose_name": "model call",
+                "verbose_name_plural": "model calls",
+                "ordering": ["-time"],
+                "indexes": [
+                    models.Index(fields=["course_id", "time"], name="inference_m_course__79fde3_idx"),
+                    models.Index(fields=["student_id", "time"], name="inference_m_student_582558_idx"),
+                ],
             },
         ),
     ]
