@@ -108,9 +108,7 @@ def main() -> int:
         spoken.count(),
         spoken.filter(data__voice="quoting").count(),
     )
-    print(
-        f"{calls} model calls against {unshared} unshared: {calls / unshared:.1%}; {quoted} fell back to quoting"
-    )
+    print(f"{calls} model calls against {unshared} unshared: {calls / unshared:.1%}; {quoted} fallbacks")
     return int(p95 > MOST_REPLY_MS or calls / unshared > MOST_CALL_SHARE or quoted > 0)
 
 

@@ -21,7 +21,6 @@ import progress.tasks
 import progress.teaching.experiments
 import progress.teaching.recording
 import progress.teaching.tasks
-import progress.teaching.recording
 import roles.hooks
 import roles.queries
 import roles.tasks
