@@ -9,8 +9,6 @@ class Command(runserver.Command):
     help = "Serve the site with its sockets and embedded workers, reloading when the code changes."
     addr: str
     port: str
-    addr: str
-    port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         self.check()
