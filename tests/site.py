@@ -44,6 +44,7 @@ def running(*arguments, env, **options):
 def separate_worker():
     database = urlsplit(settings.DATABASE_URL)._replace(path=connection.settings_dict["NAME"]).geturl()
     env = os.environ | {"DATABASE_URL": database, "DJANGO_SETTINGS_MODULE": "rqsm_site.settings"}
+    env["RQSM_WARM_UP"] = "false"  # Most tests need no entailment model.
     return running("worker", env=env)
 
 

@@ -63,6 +63,8 @@ class Draft:
         # Only in English can a refusal be told from an answer.
         self._must_decline = not prompt.covered and brief.language.startswith("en")
         self._refusal = Part(PartKind.PROSE, load_templates(prompt.version).fill("not_covered"))
+        self._last_turn = brief.history[-1].text if brief.history and not brief.message else ""
+        self._own_name = words_of(brief.role.name)
         self._page = _Page()
         self._pending = ""
         self._shown = 0  # words of the pending sentence that have been streamed
@@ -94,7 +96,12 @@ class Draft:
         lines = list((self._page if is_stump else self._with(last)).lines)
         while (hit_limit or self.is_over) and lines[1:] and lines[-1].text.endswith(":"):
             lines.pop()
+        # A small model may open by saying the last turn again. Only a reply has reason to.
+        lines = [line for line in lines if not self._was_just_said(line.text)] or lines
         return self._declining(lines) if self._must_decline else Speech(self._parts(lines))
+
+    def _was_just_said(self, text: str) -> bool:
+        return len(words_of(text)) >= SHORTEST_ECHO_WORDS and text in self._last_turn
 
     def _declining(self, lines: list[_Line]) -> Speech:
         """The question is beyond the reading, so only the refusal and what the reading supports are kept."""
@@ -160,6 +167,8 @@ class Draft:
         if found and not self._evidence.quoted(found[0]):
             return True
         words = words_of(text)
+        if words in (["you", "are", *self._own_name], ["you", "are", "the", *self._own_name]):
+            return True
         return len(words) >= SHORTEST_ECHO_WORDS and " ".join(words) in self._directions
 
     def _is_copied(self, text: str) -> bool:

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from dialogue.voices.brief import Said
 from dialogue.voices.generative import Draft, build_prompt, claims_of
 from dialogue.voices.speech import PartKind
 from tests.dialogue.generative.bees import make_reading
@@ -243,3 +244,8 @@ def test_a_refusal_does_not_run_on_into_a_retelling_of_the_passage(brief):
     retelling = " ".join(sentence.text for sentence in brief.unit.sentences)
     draft, _ = drafted(asked, f"The reading does not cover that. {DISTANCE}. {DIRECTION}. {retelling} And")
     assert draft.is_over and draft.speech().text.endswith(f"{DIRECTION}.")
+
+
+def test_a_turn_neither_reads_out_its_role_nor_says_the_last_turn_again(brief):
+    second = replace(brief, history=(Said("Summarizer", f"{DIRECTION}.", 0, 0, 0),))
+    assert spoken(second, f"You are the Explainer. {DIRECTION}. {DISTANCE}.").text == f"{DISTANCE}."
