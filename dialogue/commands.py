@@ -76,7 +76,7 @@ def set_register(live: Live, name: str) -> events.Event:
 def set_plan(live: Live, name: str) -> events.Event:
     """`/plan accept` takes the plan on offer, and `/plan all` brings back what a plan left out."""
     state = live.state
-    whole = Plan(tuple(sorted({*state.remaining, *state.seminar.set_aside})), state.pace)
+    whole = Plan(tuple(state.plannable), state.pace)
     plan = chosen("/plan", name, {"accept": state.seminar.offer, "all": whole})
     if not plan:
         raise BadAction(_("No plan is on offer. Say how long you have, or which part you want."))

@@ -97,7 +97,7 @@ def work_for(live: Live, text: str) -> Work | None:
 
 def plan_for(live: Live, constraint: Constraint) -> Plan:
     state, size = live.state, len(live.panel.roles)
-    free = sorted({*state.remaining, *state.seminar.set_aside})
+    free = state.plannable
     if not free:
         return Plan((), state.pace)
     fitted = fit_plan(live.reading, free, constraint, pace_turns=state.pace.turns(size), panel_size=size)

@@ -75,8 +75,7 @@ def propose(state: State, plan: Plan, limits: dict[str, Any]) -> State:
 
 def replan(state: State, plan: Plan) -> State:
     walk.require_assigned(state, *plan.units)
-    free = {*state.remaining, *state.seminar.set_aside}
-    set_aside = tuple(sorted(free - {*plan.units, *state.covered}))
+    set_aside = tuple(unit for unit in state.plannable if unit not in (*plan.units, *state.covered))
     skipped = tuple(sorted({*state.skipped} - {*plan.units} | {*set_aside}))
     state = replace(state, ended=state.ended if {*plan.units} <= {*state.covered} else None)
     return replace(

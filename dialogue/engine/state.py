@@ -271,3 +271,8 @@ class State:
     def remaining(self) -> list[int]:
         done = {*self.covered, *self.skipped}
         return [unit for unit in self.setup.units if unit not in done]
+
+    @property
+    def plannable(self) -> list[int]:
+        """The units that a new plan may choose from."""
+        return sorted({*self.remaining, *self.seminar.set_aside})
