@@ -1,15 +1,32 @@
+from functools import lru_cache
+
 from django import template
-from django.utils.translation import gettext
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, gettext
 
 from assessment.models import Answer, Attempt
 from assessment.queries import misses_of
 from dialogue import choices, markup, queries
 from dialogue.labels import INTENT_LABELS, IntentLabel
+from dialogue.voices.speech import Part
+
+PARTS_KEPT = 4096
 
 register = template.Library()
 
 register.filter("markdown", markup.to_html)
 register.filter("may_discuss", choices.may_discuss)
+
+
+@register.filter
+def part_html(part: Part) -> str:
+    return _rendered(part, get_language())
+
+
+@lru_cache(maxsize=PARTS_KEPT)
+def _rendered(part: Part, language: str) -> str:
+    """Each frame of a turn repeats its earlier parts, and a class hears the same ones."""
+    return render_to_string("dialogue/entries/part.html", {"part": part})
 
 
 @register.filter
