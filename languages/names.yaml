@@ -1,0 +1,49 @@
+# A model follows a language's name better than its code. Others are given to it by code.
+ar: Arabic
+bg: Bulgarian
+bn: Bengali
+ca: Catalan
+cs: Czech
+cy: Welsh
+da: Danish
+de: German
+el: Greek
+en: English
+es: Spanish
+et: Estonian
+fa: Persian
+fi: Finnish
+fr: French
+he: Hebrew
+hi: Hindi
+hr: Croatian
+hu: Hungarian
+id: Indonesian
+it: Italian
+ja: Japanese
+ko: Korean
+lt: Lithuanian
+lv: Latvian
+ms: Malay
+nb: Norwegian
+nl: Dutch
+"no": Norwegian
+pl: Polish
+pt: Portuguese
+pt-br: Brazilian Portuguese
+ro: Romanian
+ru: Russian
+sk: Slovak
+sl: Slovenian
+sr: Serbian
+sv: Swedish
+sw: Swahili
+ta: Tamil
+th: Thai
+tr: Turkish
+uk: Ukrainian
+ur: Urdu
+vi: Vietnamese
+zh: Chinese
+zh-hans: Simplified Chinese
+zh-hant: Traditional Chinese
