@@ -26,7 +26,7 @@ from documents.segmentation.units import unit_ids
 from documents.segmentation.vectors import SentenceVectors
 from documents.sources import discard_if_unused
 from documents.versions import publish
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 logger = logging.getLogger(__name__)
 Stage = Upload.Stage

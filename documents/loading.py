@@ -8,7 +8,7 @@ from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.reader import read_file
 from documents.segmentation import Sizes, segment
 from documents.text import ReadingText
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 NOTHING_TO_STUDY = gettext_noop(
     "The file holds only parts that are not studied, such as contents, an index or references."

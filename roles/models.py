@@ -9,10 +9,13 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from courses.models import Course
 from documents.models import ReadingVersion
+from languages.codes import DEFAULT_LANGUAGE
+from roles.phrases import text_in
 from roles.spec import RoleSpec
 
 
@@ -43,7 +46,7 @@ class Panel(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return text_in(self.name, get_language() or DEFAULT_LANGUAGE) if self.is_builtin else self.name
 
     def get_absolute_url(self) -> str:
         return reverse("admin:roles_panel_change", args=[self.pk])
@@ -177,4 +180,4 @@ class StoredQueues(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.panel_version} on {self.reading_version}"
+        return f"{self.panel_version}, {self.reading_version}"

@@ -3,6 +3,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+from django.utils.translation import get_language
 
 from courses.models import Course
 from documents.models import Reading
@@ -10,18 +11,29 @@ from documents.queries import text_of
 from roles.assignment import Queue, Score, assign
 from roles.defaults import DEFAULT
 from roles.models import Panel, PanelVersion, StoredQueues
+from roles.phrases import panel_in
 from roles.serialization import from_snapshot
 from roles.spec import PanelSpec, RoleSpec
 
 
 @lru_cache(maxsize=256)
-def spec_of(panel_version_id: int) -> PanelSpec:
-    """A version never changes, so it is read once. Saving a version empties the cache, as ids can recur."""
+def spec_of(panel_version_id: int, language: str | None = None) -> PanelSpec:
+    """As stored, unless a language is given.
+
+    A version never changes, so it is read once. Saving a version empties the cache, as ids can recur.
+    """
+    if language:
+        return panel_in(spec_of(panel_version_id), language)
     return from_snapshot(PanelVersion.objects.values_list("snapshot", flat=True).get(pk=panel_version_id))
 
 
 def current_spec(panel: Panel) -> PanelSpec:
     return spec_of(panel.version.pk)
+
+
+def shown_spec(panel: Panel) -> PanelSpec:
+    """In the page's language. What is edited, copied or exported is `current_spec`."""
+    return spec_of(panel.version.pk, get_language())
 
 
 def roles_left_out(panel: Panel, spec: PanelSpec) -> list[RoleSpec]:
@@ -59,7 +71,7 @@ def queues_for(panel_version_id: int, reading_version_id: int) -> list[Queue]:
 def queue_names(course_id: int, version_id: int, **_hook: Any) -> list[list[str]]:
     """The names in each unit's queue, under the course's default panel."""
     panel = default_panel_for(course_id)
-    names = {role.key: role.name for role in current_spec(panel).roles}
+    names = {role.key: role.name for role in shown_spec(panel).roles}
     return [[names[score.role] for score in queue] for queue in queues_for(panel.version.pk, version_id)]
 
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from documents.parsers.decoding import decode
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 from roles.assignment import AFFINITIES
 from roles.spec import PanelSpec, RoleSpec, default_modes
 from roles.validation import InvalidPanel, Problem, problems_of
@@ -73,6 +73,8 @@ def to_yaml(panel: PanelSpec) -> str:
 def from_yaml(text: str) -> PanelSpec:
     try:
         data = yaml.load(text, _Reader)
+    except InvalidPanel:
+        raise
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         message = gettext_noop("Line %(line)d cannot be read: %(cause)s.")
@@ -130,8 +132,8 @@ class _Reader(yaml.BaseLoader):
     def compose_node(self, parent: Any, index: Any) -> Any:
         # Nested aliases can unfold a small file into gigabytes.
         if self.check_event(yaml.AliasEvent):
-            mark = self.peek_event().start_mark
-            raise yaml.MarkedYAMLError(problem="write the value out in place of *alias", problem_mark=mark)
+            message = gettext_noop("Line %(line)d cannot be read: write the value out in place of *alias.")
+            raise _refusal(message, line=self.peek_event().start_mark.line + 1)
         return super().compose_node(parent, index)
 
     def construct_scalar(self, node: Any) -> str:
@@ -144,9 +146,8 @@ class _Reader(yaml.BaseLoader):
         seen = set()
         for name, _ in node.value:
             if name.value in seen:
-                raise yaml.MarkedYAMLError(
-                    problem=f"“{name.value}” is given twice", problem_mark=name.start_mark
-                )
+                message = gettext_noop("Line %(line)d cannot be read: “%(name)s” is given twice.")
+                raise _refusal(message, line=name.start_mark.line + 1, name=name.value)
             seen.add(name.value)
         return mapping
 

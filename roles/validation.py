@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from documents.text import SECTIONS
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 from roles.assignment import AFFINITIES
 from roles.spec import (
     ALLY,

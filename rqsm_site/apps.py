@@ -1,5 +1,8 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.db.models.signals import post_save
+
+from languages.phrases import PhraseFiles
 
 
 class SiteConfig(AppConfig):
@@ -8,4 +11,5 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         from rqsm_site import celery, metrics, wiring  # noqa: F401
 
+        PhraseFiles.site_locales = settings.LOCALE_PATHS[0]
         post_save.connect(metrics.count_model_call, sender="inference.ModelCall")

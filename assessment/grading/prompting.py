@@ -6,8 +6,8 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from assessment.grading.feedback import language_name
 from inference.chat import Message
+from languages.codes import language_name
 
 # What opens the control tokens of chat templates: <|im_end|>, </s>, <end_of_turn>, [INST].
 OPENS_TOKEN = re.compile(r"<(?=[|｜/<A-Za-z])|\[(?=/?[A-Z_]{4,}\])")

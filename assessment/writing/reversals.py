@@ -52,13 +52,10 @@ def contradiction_questions(source: Source, unit: int) -> Iterator[QuestionDraft
         if statement.worth < MIN_CONTRADICTED_WORTH or not (turned := opposite_of(statement.text)):
             continue
         # The weakest, which leaves the others for questions of their own.
-        others = sorted((other for other in fit if other is not statement), key=lambda other: other.worth)[
-            :DISTRACTORS
-        ]
-        prompt, options = (
-            source.word("contradiction", heading=section.heading),
-            [other.text for other in others],
-        )
+        weakest = sorted((other for other in fit if other is not statement), key=lambda other: other.worth)
+        others = weakest[:DISTRACTORS]
+        prompt = source.word("contradiction", heading=section.heading)
+        options = [other.text for other in others]
         for draft in multiple_choice(
             statement, prompt, turned, options, dimension=Dimension.INFERENCE, difficulty=HARD, worth=1
         ):

@@ -11,8 +11,8 @@ from assessment.writing import english
 from assessment.writing.wording import Wording
 from documents.parsers.document import BlockKind
 from documents.rhetoric import Passage, rhetoric_of
-from documents.rhetoric.lexicon import DEFAULT_LANGUAGE, base_language
 from documents.text import ReadingText, Sentence, count_words
+from languages.codes import DEFAULT_LANGUAGE, base_language
 
 MIN_WORDS, EASY_WORDS, MAX_WORDS = 6, 26, 50
 MIN_KEY_WORDS, FULL_KEY_WORDS, NAMING_KEY_WORDS = 4, 7, 2

@@ -38,10 +38,8 @@ def illustration_questions(source: Source, unit: int) -> Iterator[QuestionDraft]
             and case.endswith(".")
         )
         if is_fit and count_words(case) <= MAX_WORDS and _illustrates(source, passage, point):
-            prompt, rubric = (
-                source.word("illustration", statement=case),
-                [Criterion(source.word("point"), point.text)],
-            )
+            prompt = source.word("illustration", statement=case)
+            rubric = [Criterion(source.word("point"), point.text)]
             draft = short_answer(
                 point, prompt, rubric, dimension=Dimension.STRUCTURE, difficulty=HARD, worth=1.1
             )

@@ -1,25 +1,24 @@
-"""The words of questions, read from phrases/<language>.yaml."""
+"""The words of questions: phrases/<language>.yaml, and for English readings english_questions.yaml too."""
 
 import re
 from functools import cache
 from pathlib import Path
-from string import Template
-from typing import Any
 
 import yaml
 
-from documents.rhetoric.lexicon import DEFAULT_LANGUAGE, base_language
+from languages.phrases import PhraseFiles, Phrases, fill
 
-PHRASES = Path(__file__).with_name("phrases")
+QUESTIONS = PhraseFiles("questions", Path(__file__).with_name("phrases"), patterns=("unasked_headings",))
+ENGLISH_QUESTIONS = Path(__file__).with_name("english_questions.yaml")
 
 
 class Wording:
     def __init__(self, language: str) -> None:
-        self._phrases = _files()[DEFAULT_LANGUAGE] | _files().get(base_language(language), {})
+        self._phrases = _phrases_in(language)
         self.unasked_headings = re.compile(self._phrases["unasked_headings"], re.IGNORECASE)
 
     def __call__(self, name: str, /, **values: object) -> str:
-        return Template(self._phrases[name]).substitute(values)
+        return fill(self._phrases[name], values)
 
     def asking(self, verb: str) -> tuple[str, str]:
         """The auxiliary and the verb as a question has them: "does" and "require" for "requires"."""
@@ -28,5 +27,5 @@ class Wording:
 
 
 @cache
-def _files() -> dict[str, dict[str, Any]]:
-    return {path.stem: yaml.safe_load(path.read_text(encoding="utf-8")) for path in PHRASES.glob("*.yaml")}
+def _phrases_in(language: str) -> Phrases:
+    return yaml.safe_load(ENGLISH_QUESTIONS.read_text(encoding="utf-8")) | QUESTIONS.read(language)

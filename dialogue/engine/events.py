@@ -184,4 +184,4 @@ Effect = Hear | Speak | Stop | End
 
 
 class Refused(Exception):
-    """The event makes no sense in this state, and must not be logged."""
+    """The event makes no sense in this state, and must not be logged. `makemessages` collects the words."""

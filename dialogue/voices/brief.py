@@ -33,3 +33,13 @@ class Brief:
     moved: bool = False  # the message was a topic pivot, and `unit` is where it led
     offered: tuple[int, ...] = ()  # the message was a topic pivot that led nowhere: the nearest units
     notes: str = ""  # in a mode: what code has decided to say, which a model only rewords
+
+    @property
+    def heard(self) -> set[str]:
+        """The sentences that have been cited so far."""
+        return {id_ for said in self.history for id_ in said.cited}
+
+    @property
+    def last_cited(self) -> tuple[str, ...]:
+        """The sentences of the latest entry that cited any."""
+        return next((said.cited for said in reversed(self.history) if said.cited), ())

@@ -10,9 +10,7 @@ class PartKind(StrEnum):
     PROSE = "prose"  # plain text that frames the quotes
     QUOTE = "quote"  # the reading's own words, exactly
     MARKDOWN = "markdown"  # a model's words
-    ANALOGY = (
-        "analogy"  # a model's own illustration, in Markdown, which the page marks as not from the reading
-    )
+    ANALOGY = "analogy"  # a model's own illustration, in Markdown, marked as not from the reading
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 from lxml import etree
 
 from documents.parsers.document import Notice, UnreadableFile
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 ENCRYPTED_FLAG = 0x1
 MAX_DIRECTORY_BYTES = 4_000_000  # about 50,000 members

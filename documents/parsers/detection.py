@@ -6,7 +6,7 @@ from pathlib import Path
 
 from documents.parsers.decoding import decode
 from documents.parsers.document import Notice, UnreadableFile
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 SAMPLE_BYTES = 64 * 1024
 PDF_HEADER_BYTES = 1024  # viewers accept this much rubbish before the header

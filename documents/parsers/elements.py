@@ -9,7 +9,7 @@ from lxml.html import HtmlElement
 from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
 from documents.parsers.document import Notice, UnreadableFile
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 UNREAD_TAGS = frozenset(

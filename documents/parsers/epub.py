@@ -12,7 +12,7 @@ from documents.parsers.archive import open_archive, read_xml
 from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.elements import HEADINGS, decode_html, parse_tree
 from documents.parsers.markup import parse_markup
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 ENCRYPTION = "META-INF/encryption.xml"
 MAX_HEADING_LEVEL = 6

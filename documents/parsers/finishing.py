@@ -12,7 +12,7 @@ from documents.parsers.language import detect_language
 from documents.parsers.lines import PROSE_WORDS, count_words
 from documents.parsers.sections import OPENING_SECTIONS, parts_named, title_key
 from documents.parsers.skipping import mark_skipped
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 # Named, not imported, so that a file loads only the parser that it needs.
 PARSERS = {

@@ -13,7 +13,7 @@ from documents.parsers.document import Block, BlockKind, Document, Notice
 from documents.parsers.headings import infer_headings
 from documents.parsers.lines import BULLET, CAPTION, ITEM_NUMBER, count_words, ends_sentence
 from documents.parsers.wrapping import Joiner, Layout, indent, measure, single_spaced, starts_item
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 TAB_WIDTH = 4
 MAX_UNDERLINED_LENGTH = 120
@@ -38,7 +38,8 @@ EMPHASIS = re.compile(r"(?<![\w*])(_|\*\*?)(?=[^\s_*])([^_*]+)(?<=\S)\1(?![\w*])
 GUTENBERG_TITLE = re.compile(r"^Title: (.+)", re.M)
 
 UNDECODED = gettext_noop(
-    "%(count)s characters could not be decoded and show as �. Save the file as UTF-8 and upload it again."
+    "Some characters (%(count)s) could not be decoded and show as �. "
+    "Save the file as UTF-8 and upload it again."
 )
 
 

@@ -8,7 +8,7 @@ from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.finishing import parse_and_finish
 from documents.parsers.limits import DEFAULT_LIMITS, MEGABYTE, Limits
 from documents.parsers.sandbox import run_capped
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 ARCHIVE_FORMATS = ("docx", "epub")
 CANNOT_OPEN = gettext_noop("The file cannot be opened: %(cause)s.")

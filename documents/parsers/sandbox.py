@@ -20,7 +20,7 @@ import psutil
 from documents.parsers.document import Notice, UnreadableFile
 from documents.parsers.limits import DEFAULT_LIMITS, MEGABYTE, Limits
 from documents.parsers.sandbox_child import OUT_OF_MEMORY
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 __all__ = ["Limits", "run_capped"]
 

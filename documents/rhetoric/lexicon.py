@@ -8,10 +8,11 @@ from pathlib import Path
 
 import yaml
 
+from languages.codes import base_language
+
 Pattern = re.Pattern[str]
 
 CUES = Path(__file__).parent / "cues"
-DEFAULT_LANGUAGE = "en"
 NEVER = re.compile(r"(?!)")
 LEADING_MARKS = re.compile(r"""^(?:\d+[.)]\s+)?["'“‘„«(\[¿¡]*""")
 SHORTHANDS = {
@@ -40,11 +41,6 @@ class Lexicon:
     def signals_in(self, text: str) -> frozenset[str]:
         bare = LEADING_MARKS.sub("", text)
         return frozenset(name for name, pattern in self.signals.items() if pattern.search(bare))
-
-
-def base_language(code: str) -> str:
-    """ "pt-BR" gives "pt"."""
-    return re.split(r"[-_]", code.lower())[0] or DEFAULT_LANGUAGE
 
 
 def lexicon_for(language: str) -> Lexicon:

@@ -12,7 +12,7 @@ from documents.segmentation.pieces import Piece, joined, pieces_of
 from documents.segmentation.pipeline import drafts_between, section_cuts
 from documents.segmentation.vectors import SentenceVectors, block_numbers
 from documents.text import VERBATIM, count_words, storable
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 # An instructor may overrule the site's limit, but a unit must still fit in a language model's prompt.
 OVERSIZE = 2

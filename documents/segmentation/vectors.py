@@ -9,7 +9,7 @@ from documents.parsers.document import BlockKind, Notice, UnreadableFile
 from documents.segmentation.pieces import Piece
 from documents.text import count_words
 from inference.encoder import Vectors, load_encoder, normalised
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 # A sentence encoder makes little of code and formulae, and they are the dearest text to embed.
 UNEMBEDDED = frozenset({BlockKind.CODE, BlockKind.FORMULA})

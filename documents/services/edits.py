@@ -18,7 +18,7 @@ from documents.segmentation.titles import with_titles
 from documents.segmentation.units import unit_id
 from documents.segmentation.vectors import SentenceVectors
 from documents.versions import publish
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 Change = ReadingVersion.Change
 

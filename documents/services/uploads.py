@@ -23,7 +23,7 @@ from documents.rows import clipped
 from documents.sources import discard_if_unused
 from documents.tasks import process_upload
 from documents.unlocking import unlock
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 MAX_FILE_BYTES = DEFAULT_LIMITS.file_bytes
 UNLOCKING = Limits(seconds=120)

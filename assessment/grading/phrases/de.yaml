@@ -1,7 +1,6 @@
-language: German
 met: Deine Antwort enthält diesen Punkt.
 partly: Deine Antwort enthält einen Teil dieses Punkts.
-partly_without: "Deine Antwort enthält einen Teil dieses Punkts. Es fehlt: $missing."
+partly_without: "Deine Antwort enthält einen Teil dieses Punkts. Es fehlt: {missing}."
 missed: Dieser Punkt wurde in deiner Antwort nicht gefunden.
 negated: Deine Antwort scheint das Gegenteil zu sagen.
 view_given: Du begründest deine Ansicht. Wie gut die Begründung ist, kann nur ein Mensch beurteilen.

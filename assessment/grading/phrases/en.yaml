@@ -1,8 +1,7 @@
-# Feedback on one criterion. A language with no file gets these.
-language: English
+# Feedback on one criterion, in the course's language.
 met: Your answer makes this point.
 partly: Your answer makes part of this point.
-partly_without: "Your answer makes part of this point. It does not mention: $missing."
+partly_without: "Your answer makes part of this point. It does not mention: {missing}."
 missed: This point was not found in your answer.
 negated: Your answer seems to say the opposite of this point.
 view_given: You give a view with a reason. How good the reason is takes a person to judge.

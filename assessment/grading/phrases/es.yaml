@@ -1,7 +1,6 @@
-language: Spanish
 met: Tu respuesta recoge esta idea.
 partly: Tu respuesta recoge parte de esta idea.
-partly_without: "Tu respuesta recoge parte de esta idea. No menciona: $missing."
+partly_without: "Tu respuesta recoge parte de esta idea. No menciona: {missing}."
 missed: No se ha encontrado esta idea en tu respuesta.
 negated: Tu respuesta parece decir lo contrario.
 view_given: Das una opinión razonada. Solo una persona puede valorar el razonamiento.

@@ -1,83 +1,21 @@
-# How questions are worded. A reading in a language with no file gets these.
+# How questions are worded, in the reading's language. Keep the quotation marks round {statement}.
 
 # A regular expression for the headings of parts that are not asked about.
 unasked_headings: '\b(?:questions|exercises?|problems$|homework|lesson topics|self-check|objectives|acknowledge?ments?|references|bibliography|further reading|suggested readings?|competing interests|contributions$|funding$|ethic\w+ (?:consideration|approval|statement)s?|abbreviations|preface|contributor list|about the authors?|licen[sc]e|notes$)'
 
-# What a question calls its source: the section, where its subject would be unclear without it.
-reading: the reading
-section: the section “$heading”
-
-true_false: "True or false, according to $source: $statement"
-is_true: "True. The reading says: $sentence"
-is_false: "False. The reading says: $sentence"
-which_term: Which term completes the definition? “$statement”
-which_name: Which of these completes the statement? “$statement”
-meaning: What does the reading mean by “$term”?
-placement: Under which heading does the reading make this point? “$statement”
-contradiction: Which of these statements does the reading contradict in “$heading”?
-illustration: What general point does the reading illustrate with this example? “$statement”
-summary: Explain, in your own words, the main points that the reading makes under “$heading”.
-subject: Explain, in your own words, what the reading says about “$term”.
-connection: Set out what the reading says under “$heading” and under “$other”. How do the two bear on each other?
-evaluation: "The reading claims: “$statement” How does it support or develop this claim, and how convincing do you find it?"
+which_term: Which term completes the definition? “{statement}”
+meaning: What does the reading mean by “{term}”?
+placement: Under which heading does the reading make this point? “{statement}”
+summary: Explain, in your own words, the main points that the reading makes under “{heading}”.
+subject: Explain, in your own words, what the reading says about “{term}”.
+connection: Set out what the reading says under “{heading}” and under “{other}”. How do the two bear on each other?
+evaluation: "The reading claims: “{statement}” How does it support or develop this claim, and how convincing do you find it?"
 
 # The names of criteria.
-point: The point
-explanation: What the reading says
 definition: The meaning
-main_point: Main point $number
-support: The reading's support ($number)
-item: Item $number
+main_point: Main point {number}
+support: The reading's support ({number})
 judgement: Your judgement
 # What the last of these expects. The grader knows it by the words "own view".
 own_view: The answer gives the student's own view, with a reason or an example.
 view_wanted: A full answer then gives a view of its own, with a reason.
-
-# One for each cut in english.yaml.
-reason: According to $source, $given. Why?
-cause: According to $source, $given. What is the cause?
-purpose: According to $source, $given. For what purpose?
-advice: What does $source advise $given?
-method: According to $source, what is done in order $given?
-condition: According to $source, what follows $given?
-condition_when: According to $source, what happens $given?
-condition_past: According to $source, what happened $given?
-completion: Complete this point from $source in your own words. “$given _____.”
-stem: Complete this point from $source in your own words. “$given _____.”
-gloss: What does $source mean by “$given”?
-correlation: Complete this point from $source in your own words. “$given, _____.”
-unless: According to $source, $given, unless one condition is met. What is it?
-unproven: According to $source, what should we not conclude from $given?
-means: According to $source, $given. How?
-alternative: What does $source describe as happening $given?
-timing: According to $source, $given. Under what condition?
-view: According to $source, what do $given $verb?
-only_if: According to $source, $given only on one condition. What is it?
-consequence: According to $source, $given. What follows from this?
-concession: $source grants that $given. What does it set against this?
-identity: According to $source, what $verb $given?
-enabling: According to $source, what $auxiliary $given $verb ${whom}to do?
-object: According to $source, what $auxiliary $given $verb?
-ending: Which ending makes this a point of $source? “$given _____.”
-items: Complete the list from $source. “$given _____.”
-# A verb as a question has it.
-verbs:
-  allows: [does, allow]
-  enables: [does, enable]
-  allowed: [did, allow]
-  enabled: [did, enable]
-  requires: [does, require]
-  require: [do, require]
-  depends on: [does, depend on]
-  depends upon: [does, depend on]
-  depend on: [do, depend on]
-  depend upon: [do, depend on]
-  relies on: [does, rely on]
-  leads to: [does, lead to]
-  led to: [did, lead to]
-  resulted in: [did, result in]
-  consists of: [does, consist of]
-  is concerned with: [is, concerned with]
-  are concerned with: [are, concerned with]
-  is based on: [is, based on]
-  are based on: [are, based on]

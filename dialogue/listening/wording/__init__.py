@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from documents.rhetoric.lexicon import DEFAULT_LANGUAGE, base_language
+from languages.codes import DEFAULT_LANGUAGE, base_language
 
 FILES = {path.stem: path for path in Path(__file__).parent.glob("*.yaml")}
 SHORTHAND = re.compile(r"%(\w+)%")

@@ -6,11 +6,12 @@ from itertools import groupby
 
 from dialogue.voices.brief import Brief
 from dialogue.voices.generative.memory import recall
-from dialogue.voices.prompts import PROMPT_VERSION, Templates, as_content, language_name, load_templates
+from dialogue.voices.prompts import PROMPT_VERSION, Templates, as_content, load_templates
 from documents.retrieval import Finding, index_of, subject_of
 from documents.text import Sentence, UnitText
 from inference.chat import Message, estimate_prompt, estimate_tokens
 from inference.redaction import redact
+from languages.codes import language_name
 from roles.spec import OTHER
 
 ANSWER_TOKENS = 500

@@ -43,13 +43,6 @@ def load_templates(version: str = PROMPT_VERSION) -> Templates:
     )
 
 
-@cache
-def language_name(code: str) -> str:
-    names = yaml.safe_load(_read("languages.yaml"))
-    code = code.lower().replace("_", "-")
-    return names.get(code) or names.get(code.partition("-")[0]) or as_content(code)
-
-
 def as_content(text: str) -> str:
     """Text that can neither close its delimiters, nor end its message, nor pass for a sentence's label."""
     return IN_BRACKETS.sub(r"(\1)", OPENS_TAG.sub("‹", text))

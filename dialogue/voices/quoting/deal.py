@@ -129,7 +129,7 @@ def hand_for(brief: Brief) -> list[Passage]:
 
 def _unless_just_summarised(deal: Deal, brief: Brief, hand: list[Passage]) -> list[Passage]:
     """Swap a passage that the summary has used for one that is nearly as good, if there is one."""
-    heard = {id_ for said in brief.history for id_ in said.cited}
+    heard = brief.heard
     if free(hand, heard) or hand[0].defines:
         return hand
     spare = deal.spare(brief.role, heard)

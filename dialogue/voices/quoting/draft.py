@@ -4,15 +4,17 @@ import zlib
 from collections.abc import Iterable, Mapping, Sequence
 
 from dialogue.voices.brief import Brief
-from dialogue.voices.phrases import fill, phrasebook_for, placeholders_in
-from dialogue.voices.phrases.phrasebook import PLACEHOLDER
+from dialogue.voices.phrases import phrasebook_for
+from dialogue.voices.quoting.related import passages_cited
 from dialogue.voices.speech import Citation, Part, PartKind, Speech
-from documents.rhetoric import Passage, rhetoric_of
+from documents.rhetoric import Passage, rhetoric_of, steps_of
 from documents.text import Sentence
+from languages.phrases import PLACEHOLDER, fill, placeholders_in
 
 REMEMBERED_ENTRIES = 80
 MAX_TITLE_WORDS = 14
 TELLING_TERMS = 4
+MAX_STEPS = 4
 SPECIFICS = frozenset({"detail", "one", "other"})  # placeholders that name a piece of the quoted sentence
 
 
@@ -37,6 +39,15 @@ class Draft:
     def close(self, key: str, **values: str) -> None:
         self._add_prose(self._own(self.brief.role.closers, values) or self.word(key, **values))
 
+    def say_steps(self, sentence: Sentence) -> None:
+        """Take a sentence clause by clause, if it has a few."""
+        steps = steps_of(sentence.text, self.rhetoric.lexicon) if sentence.is_prose else []
+        if 1 < len(steps) <= MAX_STEPS:
+            numbered = [
+                self.word("clarify.step", number=str(n), step=step) for n, step in enumerate(steps, 1)
+            ]
+            self.say("clarify.steps", steps="; ".join(numbered))
+
     def word(self, key: str, **values: str) -> str:
         """A wording of `key` whose placeholders all have values; nothing if there is none."""
         known = {name for name, value in values.items() if value}
@@ -57,6 +68,9 @@ class Draft:
 
     def key_terms(self, count: int) -> list[str]:
         return self.rhetoric.key_terms(self.brief.unit.position)[:count]
+
+    def passages_of(self, ids: Iterable[str]) -> list[Passage]:
+        return passages_cited(self.brief.reading, ids)
 
     def terms_of(self, passage: Passage) -> list[str]:
         """What a passage is about: the term that it defines, and its unit's key terms that it uses."""

@@ -9,9 +9,9 @@ from dialogue.voices.quoting.moves import EXAMPLE_TASKS, illustrated_by
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.quoting.request import Request
 from documents.parsers.document import BlockKind
-from documents.rhetoric import Passage, gist, most_central, steps_of
+from documents.rhetoric import Passage, gist, most_central
 
-MIN_WORDS_FOR_STEPS, MAX_WORDS_FOR_STEPS, MAX_STEPS = 20, 60, 4
+MIN_WORDS_FOR_STEPS, MAX_WORDS_FOR_STEPS = 20, 60
 REPLY_WORDS = 85
 CLOSEST, ARGUMENT_REACH = 6, 4
 
@@ -27,20 +27,12 @@ def clarify(draft: Draft, request: Request, passages: list[Passage]) -> None:
     if is_first_try:
         draft.say("answer.selected" if request.selected else "clarify.again")
         draft.quote(*(request.selected or [focus]))
-        _say_steps(draft, focus)
+        if MIN_WORDS_FOR_STEPS <= len(focus.sentence.text.split()) <= MAX_WORDS_FOR_STEPS:
+            draft.say_steps(focus.sentence)
     for key, aid in aids[:1]:
         draft.say(key, term=aid.defines)
         draft.quote(aid)
     draft.say("clarify.close")
-
-
-def _say_steps(draft: Draft, passage: Passage) -> None:
-    text = passage.sentence.text
-    steps = steps_of(text, draft.rhetoric.lexicon)
-    is_long = MIN_WORDS_FOR_STEPS <= len(text.split()) <= MAX_WORDS_FOR_STEPS
-    if passage.sentence.is_prose and is_long and 1 < len(steps) <= MAX_STEPS:
-        numbered = [draft.word("clarify.step", number=str(n), step=step) for n, step in enumerate(steps, 1)]
-        draft.say("clarify.steps", steps="; ".join(numbered))
 
 
 def _aids(draft: Draft, focus: Passage, used: set[str]) -> list[tuple[str, Passage]]:
@@ -62,10 +54,9 @@ def defend(draft: Draft, request: Request, passages: list[Passage]) -> None:
     claim = max(passages, key=as_claim)
     is_first_try = not request.answered_before & claim.ids
     # A reason or a limit from another part would be a reason or a limit for something else.
-    related = related_to(draft.rhetoric, claim, request.answered_before)
-    related = [passage for passage in related if passage.sentence.unit == claim.sentence.unit][
-        :ARGUMENT_REACH
-    ]
+    anywhere = related_to(draft.rhetoric, claim, request.answered_before)
+    here = [passage for passage in anywhere if passage.sentence.unit == claim.sentence.unit]
+    related = here[:ARGUMENT_REACH]
     if not is_first_try and not related:
         draft.say("object.spent")
         draft.quote(claim)

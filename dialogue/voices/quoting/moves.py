@@ -82,13 +82,18 @@ def challenge(draft: Draft, hand: list[Passage]) -> None:
     term = draft.term_of(passage)
     draft.open("challenge.open", term=term)
     draft.quote(passage)
+    key, values = question_on_claim(draft, passage)
+    draft.close(key, term=term, **values)
+
+
+def question_on_claim(draft: Draft, passage: Passage) -> tuple[str, dict[str, str]]:
+    """The key of the question that tests a passage's form of claim, and its values."""
     claim = None if passage.defines else passage.claim
     if claim is None:
-        draft.close("challenge.plain", term=term)
-    else:
-        cue = draft.rhetoric.vocabulary.uncapitalised(claim.cue)
-        form = "effect" if claim.form == "causal" and not claim.detail else claim.form
-        draft.close(f"challenge.{form}", cue=cue, detail=claim.detail, term=term)
+        return "challenge.plain", {}
+    form = "effect" if claim.form == "causal" and not claim.detail else claim.form
+    cue = draft.rhetoric.vocabulary.uncapitalised(claim.cue)
+    return f"challenge.{form}", {"cue": cue, "detail": claim.detail}
 
 
 def summarize(draft: Draft, hand: list[Passage]) -> None:

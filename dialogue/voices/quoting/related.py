@@ -1,9 +1,10 @@
 """The passages that bear on one passage: those near it in meaning, and those beside it on the page."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from dialogue.voices.quoting.deal import MIN_QUALITY
-from documents.rhetoric import Passage, Rhetoric
+from documents.rhetoric import Passage, Rhetoric, rhetoric_of
+from documents.text import ReadingText
 
 POOL = 12
 MIN_BEARING = 0.5
@@ -11,6 +12,14 @@ MIN_LIKENESS_ELSEWHERE = 0.6
 NEAR_DUPLICATE = 0.95
 SAME_UNIT, SAME_PARAGRAPH = 0.12, 0.15
 BY_OFFSET = {-1: 0.1, 1: 0.25, 2: 0.1}  # within the paragraph
+
+
+def passages_cited(reading: ReadingText, ids: Iterable[str]) -> list[Passage]:
+    """The passages that a turn quoted, without those that only led up to another."""
+    rhetoric, ids = rhetoric_of(reading), list(ids)
+    passages = [rhetoric.passage(reading.sentences[id_]) for id_ in ids if id_ in reading.sentences]
+    whole = [passage for passage in passages if passage.ids <= set(ids)]
+    return [one for one in whole if not any(one.ids < other.ids for other in whole)] or passages
 
 
 def related_to(rhetoric: Rhetoric, focus: Passage, used: Set[str] = frozenset()) -> list[Passage]:

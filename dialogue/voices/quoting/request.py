@@ -4,10 +4,10 @@ import re
 from functools import cached_property
 
 from dialogue.voices.brief import Brief, Said
-from dialogue.voices.phrases import phrasebook_for
+from dialogue.voices.phrases import cue_in, phrasebook_for
+from dialogue.voices.quoting.related import passages_cited
 from documents.retrieval import subject_of
 from documents.rhetoric import Passage, gist, rhetoric_of
-from documents.rhetoric.lexicon import DEFAULT_LANGUAGE
 from roles.spec import INTENTS
 
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
@@ -22,13 +22,11 @@ class Request:
         self.brief = brief
         self.rhetoric = rhetoric_of(brief.reading)
         self.message = brief.message.strip()[:MAX_CHARACTERS]
-        # Students on a course in another language still type English now and then.
-        self._languages = dict.fromkeys((brief.language, DEFAULT_LANGUAGE))
         self.subject = subject_of(self.message, brief.language)
-        self.heard = {id_ for said in brief.history for id_ in said.cited}
+        self.heard = brief.heard
 
     def sounds_like(self, name: str) -> bool:
-        return any(phrasebook_for(code).hears[name].search(self.message) for code in self._languages)
+        return bool(cue_in(self.message, name, self.brief.language))
 
     @property
     def is_question(self) -> bool:
@@ -70,11 +68,7 @@ class Request:
         """What "this" means: the selection, what was last quoted or the unit's heart. Never empty."""
         if self.selected:
             return self.selected
-        sentences = self.brief.reading.sentences
-        cited = self._anchor.cited if self._anchor else ()
-        passages = [self.rhetoric.passage(sentences[id_]) for id_ in cited if id_ in sentences]
-        whole = [passage for passage in passages if passage.ids <= set(cited)]
-        main = [p for p in whole if not any(p.ids < other.ids for other in whole)] or passages
+        main = passages_cited(self.brief.reading, self._anchor.cited if self._anchor else ())
         if self._anchor and self._anchor.round in self._messages:
             main = main[:1]  # a reply leads with its answer
         return main or [max(self.rhetoric.passages(self.brief.unit.position), key=gist)]

@@ -5,11 +5,12 @@ and then what the model writes from `build_prompt(brief, instructions=worked.dir
 """
 
 from dialogue.voices.seminar.comparison import compare, extend
-from dialogue.voices.seminar.constraints import constrained, directions_for, planned, redo
+from dialogue.voices.seminar.constraints import constrained, directions_for, redo
 from dialogue.voices.seminar.grounds import Grounds, grounds_for
 from dialogue.voices.seminar.guiding import deeper, guide, handover, second_view
 from dialogue.voices.seminar.inquiries import broad, what_if
 from dialogue.voices.seminar.interjections import interject, respond, rule
+from dialogue.voices.seminar.plans import planned
 from dialogue.voices.seminar.recollection import about, notebook_directions, noted
 from dialogue.voices.seminar.registers import in_register, register_directions
 from dialogue.voices.seminar.work import Worked

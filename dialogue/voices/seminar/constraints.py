@@ -1,18 +1,16 @@
-"""Say a turn again under a constraint, keep later turns to it, and announce a changed plan."""
+"""Say a turn again under a constraint, and keep later turns to it."""
 
 import re
 from dataclasses import dataclass, field, replace
 
 from dialogue.listening.requests import STYLES, Constraint
-from dialogue.planning import Plan
 from dialogue.voices.brief import Brief
 from dialogue.voices.quoting.deal import MIN_QUALITY, free
-from dialogue.voices.quoting.follow_ups import MAX_STEPS
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.seminar.work import SeminarDraft, Worked, direction, one_line
 from dialogue.voices.speech import Part, PartKind, Speech
 from documents.parsers.document import BlockKind
-from documents.rhetoric import Passage, gist, steps_of
+from documents.rhetoric import Passage, gist
 from documents.text import count_words
 
 # Signs, LaTeX, decimals, percentages and arithmetic. A year or a count is not maths.
@@ -23,7 +21,6 @@ MATHS = re.compile(
 SHORT_QUOTES, SHORT_CLOSING_WORDS = 2, 20
 PLAIN_WORDS = 25  # a longer sentence is taken in steps
 ADDED_WHEN_LONGER = 2
-NAMED_UNITS = 6
 
 
 def has_maths(text: str) -> bool:
@@ -92,8 +89,7 @@ def redo(brief: Brief, last: Speech, constraint: Constraint) -> Worked:
     """The last turn again, from the sentences that it cited and their neighbours."""
     draft = SeminarDraft(brief)
     # After an acknowledgement that quotes nothing, the student still means the turn before it.
-    earlier = next((said.cited for said in reversed(brief.history) if said.cited), ())
-    cited = [citation.sentence for citation in last.citations] or list(earlier)
+    cited = [citation.sentence for citation in last.citations] or list(brief.last_cited)
     passages = draft.passages_of(cited)
     if not passages:
         draft.say("redo.onward")
@@ -140,10 +136,7 @@ def _simpler(draft: SeminarDraft, passages: list[Passage], constraint: Constrain
     main = max(passages, key=gist)
     draft.say("redo.simpler")
     draft.quote(main, located=False)
-    steps = steps_of(main.sentence.text, rhetoric.lexicon) if main.sentence.is_prose else []
-    if 1 < len(steps) <= MAX_STEPS:
-        numbered = [draft.word("clarify.step", number=str(n), step=step) for n, step in enumerate(steps, 1)]
-        draft.say("clarify.steps", steps="; ".join(numbered))
+    draft.say_steps(main.sentence)
     aids = [("clarify.term", rhetoric.definition(term)) for term in rhetoric.terms_in(main.sentence)]
     after = rhetoric.after(main)
     aids.append(("clarify.example", after if after and after.example else None))
@@ -163,27 +156,3 @@ def _longer(draft: SeminarDraft, passages: list[Passage], constraint: Constraint
     added = [passage for passage in nearby if _is_allowed(passage, constraint)][:ADDED_WHEN_LONGER]
     draft.say("redo.longer" if added else "redo.no_more")
     draft.quote(*sorted([*passages, *added], key=draft.rhetoric.order))
-
-
-def planned(brief: Brief, plan: Plan) -> Worked:
-    draft = SeminarDraft(brief)
-    if not plan.units:
-        draft.say("plan.empty")
-        return draft.worked(direction("plan", plan=draft.speech().text))
-    titles = list(dict.fromkeys(map(draft.place, plan.units)))
-    draft.say("plan.met" if plan.met else "plan.nearest")
-    draft.say(
-        "plan.size",
-        parts=_counted(draft, "parts", len(plan.units)),
-        turns=_counted(draft, "turns", plan.turns_per_unit),
-        minutes=_counted(draft, "minutes", plan.minutes),
-    )
-    if len(titles) <= NAMED_UNITS:
-        draft.say("plan.titles", titles=draft.listing(titles))
-    else:
-        draft.say("plan.span", first=titles[0], last=titles[-1])
-    return draft.worked(direction("plan", plan=draft.speech().text))
-
-
-def _counted(draft: SeminarDraft, name: str, count: int) -> str:
-    return draft.word(f"plan.{name}_{'one' if count == 1 else 'many'}", count=str(count))

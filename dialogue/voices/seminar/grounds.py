@@ -88,7 +88,7 @@ def grounds_for(brief: Brief, speech: Speech) -> list[Grounds]:
 def _reasons(draft: SeminarDraft, speech: Speech) -> Iterator[tuple[str, Passage, float]]:
     brief, cited = draft.brief, [citation.sentence for citation in speech.citations]
     quoted = draft.passages_of(cited)
-    heard = {id_ for said in brief.history for id_ in said.cited}
+    heard = brief.heard
     for passage in quoted:
         # A reply may draw on the whole reading.
         if passage.sentence.unit != brief.unit.position and not (brief.message or brief.selection):

@@ -26,7 +26,7 @@ def second_view(brief: Brief) -> Worked:
     passages = draft.passages_of(cited)
     steps = (
         _next_step(draft, anchor, heard, within=anchor.sentence.unit)
-        for heard in (_heard(brief), set(cited))
+        for heard in (brief.heard, set(cited))
         for anchor in passages
     )
     passage = next(filter(None, steps), None)
@@ -51,7 +51,7 @@ def guide(
         told = direction("guide_advised", role=one_line(advised_by), words=one_line(advice.text))
         words = shortened(advised[0].sentence.text, MAX_TITLE_WORDS) if advised else ""
         draft.say("guide.advised" if words else "guide.after", role=advised_by, words=words)
-    heard = _heard(brief) | {id_ for passage in advised for id_ in passage.ids}
+    heard = brief.heard | {id_ for passage in advised for id_ in passage.ids}
     _step(draft, _last_cited(draft, brief.role.name if returning else ""), heard)
     worked = draft.worked(
         direction("guide_back" if returning else "guide"), told, direction(f"move_{brief.role.move}")
@@ -62,7 +62,7 @@ def guide(
 def deeper(brief: Brief) -> Worked:
     """The guide's next step, on from what was last quoted."""
     draft = SeminarDraft(brief)
-    _step(draft, _last_cited(draft, ""), _heard(brief), lead="guide.deeper")
+    _step(draft, _last_cited(draft, ""), brief.heard, lead="guide.deeper")
     return draft.worked(direction("deeper"), direction(f"move_{brief.role.move}"))
 
 
@@ -91,10 +91,6 @@ def _further_afield(draft: SeminarDraft, heard: set[str]) -> Passage | None:
     alike = free(draft.rhetoric.nearest(centre, AFIELD_POOL, MIN_LIKENESS_ELSEWHERE), heard)
     usable = [passage for passage in alike if passage.quality >= MIN_QUALITY and not passage.asks]
     return max(usable[:CLOSEST], key=lambda passage: fit(draft.brief.role, passage), default=None)
-
-
-def _heard(brief: Brief) -> set[str]:
-    return {id_ for said in brief.history for id_ in said.cited}
 
 
 def _last_cited(draft: SeminarDraft, role: str) -> Passage:
@@ -129,7 +125,7 @@ def _make_move(draft: SeminarDraft, passage: Passage) -> None:
     draft.quote(passage)
     # A short sentence usually opens a point, and the next one makes it.
     if passage.words < SHORT_ANSWER_WORDS and (following := draft.rhetoric.after(passage)):
-        draft.quote_sentences(each for each in following.sentences if each.id not in _heard(draft.brief))
+        draft.quote_sentences(each for each in following.sentences if each.id not in draft.brief.heard)
     draft.close(f"step.{move}", term=draft.term_of(passage))
 
 

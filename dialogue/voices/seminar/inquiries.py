@@ -80,8 +80,7 @@ def what_if(brief: Brief) -> Worked:
     case = (match["case"] if match else brief.message).strip(" ?.!")
     premises = _premises(draft, case) if case else []
     if not case:
-        cited = next((said.cited for said in reversed(brief.history) if said.cited), ())
-        premises = draft.passages_of(cited) or list(draft.rhetoric.passages(brief.unit.position))
+        premises = draft.passages_of(brief.last_cited) or list(draft.rhetoric.passages(brief.unit.position))
         draft.say("what_if.invite")
         draft.quote(max(premises, key=lambda passage: (passage.claim is not None, passage.quality)))
         draft.say("what_if.invite_close")

@@ -6,10 +6,10 @@ from enum import Enum, auto
 
 from assessment.grading import coverage
 from assessment.grading.words import grammars
-from dialogue.voices.tutoring.wording import wording_for
+from dialogue.voices.phrases import phrasebook_for
 from documents.retrieval.words import WORD, folded, stem_of, stems_of
-from documents.rhetoric.lexicon import base_language
 from inference.encoder import Encoder
+from languages.codes import base_language
 
 ENOUGH, SOMETHING = 0.5, 0.25
 MIN_LETTERS = 3
@@ -37,7 +37,7 @@ class Comparer:
     def __init__(self, language: str) -> None:
         self.language = language
         self.grammar = max(grammars(), key=lambda grammar: grammar.language == base_language(language))
-        self.hears = wording_for(language).hears
+        self.hears = phrasebook_for(language).hears
 
     def compare(self, reference: str, answer: str, encoder: Encoder, *, given: str = "") -> Comparison:
         """The words of `given`, the question, earn nothing and are not missed."""

@@ -11,11 +11,11 @@ from dialogue.voices.tutoring.memo import Outcome, Point
 from dialogue.voices.tutoring.script import Script
 from dialogue.voices.tutoring.tutorial import Miss, Stage
 from documents.parsers.document import BlockKind
-from documents.rhetoric import Passage, steps_of
+from documents.rhetoric import Passage
 from documents.text import VERBATIM
 
 CLOSEST = 4
-MAX_STEPS, MAX_CLAUSES = 4, 4
+MAX_STEPS = 4  # sentences of one passage
 LONG_SENTENCE_WORDS = 20
 MAX_STEP_WORDS = 90
 PER_TERM, PER_DISPLAY = 0.5, 2.0
@@ -93,18 +93,9 @@ def _go_over(script: Script, miss: Miss) -> None:
         script.quote(confused)
 
 
-def _split(script: Script, passage: Passage) -> bool:
-    text = passage.sentence.text
-    clauses = steps_of(text, script.rhetoric.lexicon)
-    if (
-        not passage.sentence.is_prose
-        or len(text.split()) < LONG_SENTENCE_WORDS
-        or not 1 < len(clauses) <= MAX_CLAUSES
-    ):
-        return False
-    numbered = [script.word("clarify.step", number=str(n), step=step) for n, step in enumerate(clauses, 1)]
-    script.say("clarify.steps", steps="; ".join(numbered))
-    return True
+def _split(script: Script, passage: Passage) -> None:
+    if len(passage.sentence.text.split()) >= LONG_SENTENCE_WORDS:
+        script.say_steps(passage.sentence)
 
 
 def _add_aid(script: Script, passage: Passage) -> None:

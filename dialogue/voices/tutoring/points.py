@@ -76,7 +76,7 @@ def as_key_idea(passage: Passage) -> float:
 
 def weight_of(script: Script, passage: Passage) -> float:
     """A sentence that talks to the reader is seldom the one to learn."""
-    is_aside = script.phrasebook.hears["aside"].search(passage.sentence.text) and not passage.defines
+    is_aside = script.comparer.hears["aside"].search(passage.sentence.text) and not passage.defines
     return (ASIDE if is_aside else 1) * (JUST_MET if passage.sentence.id in script.memo.outcomes else 1)
 
 

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from dialogue.voices.phrases import cue_in
 from dialogue.voices.quoting.fit import FULL_EXAMPLES, as_claim
+from dialogue.voices.quoting.moves import question_on_claim
 from dialogue.voices.quoting.related import related_to
 from dialogue.voices.tutoring import points
 from dialogue.voices.tutoring.comparing import Comparison, Verdict
@@ -41,17 +43,13 @@ def press(script: Script, point: Point) -> None:
     passage = script.passage(point.evidence[0])
     script.memo.step += 1
     if script.memo.step == 1:
-        claim = None if passage.defines else passage.claim
-        form = (
-            "plain" if not claim else "effect" if claim.form == "causal" and not claim.detail else claim.form
-        )
-        cue = script.rhetoric.vocabulary.uncapitalised(claim.cue) if claim else ""
-        script.ask(f"challenge.{form}", cue=cue, detail=claim.detail if claim else "", term=point.term)
+        key, values = question_on_claim(script, passage)
+        script.ask(key, term=point.term, **values)
     elif script.memo.step > FOLLOW_UPS or not _confront(script, passage):
         challenge(script)
 
 
-def test_reasoning(script: Script, point: Point) -> None:
+def weigh_reasoning(script: Script, point: Point) -> None:
     passage, message = script.passage(point.evidence[0]), script.request.message
     comparison = script.compare(point.answer, message, point.term)
     script.memo.objects |= bool(script.hears("dissent")) or comparison.verdict == Verdict.REVERSED
@@ -70,7 +68,7 @@ def test_reasoning(script: Script, point: Point) -> None:
 
 def _reason_in(script: Script) -> str:
     message = script.request.message
-    found = script.phrasebook.hears["reason"].search(message)
+    found = cue_in(message, "reason", script.brief.language)
     reason = message[found.end() :].strip(" ,.") if found else ""
     return reason if len(reason.split()) >= MIN_REASON_WORDS else ""
 

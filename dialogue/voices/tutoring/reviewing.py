@@ -16,9 +16,9 @@ def review(script: Script) -> None:
     """The next finding that the record bears out."""
     script.drop()
     script.step = "review"
-    for finding in FINDINGS:
-        if finding.__name__ not in script.used:
-            script.used.append(finding.__name__)
+    for name, finding in FINDINGS.items():
+        if name not in script.used:
+            script.used.append(name)
             finding(script)
             if script.parts:
                 return
@@ -90,7 +90,12 @@ def _plan(script: Script) -> None:
     script.spent = True
 
 
-FINDINGS: tuple[Callable[[Script], None], ...] = (_overview, _weakest_skill, _plan)
+# In order, by the names that stored memos have for them.
+FINDINGS: dict[str, Callable[[Script], None]] = {
+    "_overview": _overview,
+    "_weakest_skill": _weakest_skill,
+    "_plan": _plan,
+}
 
 
 def sum_up(script: Script) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dialogue.voices.brief import Brief
+from dialogue.voices.phrases import cue_in
 from dialogue.voices.quoting.draft import Draft, shortened
 from dialogue.voices.quoting.request import Request
 from dialogue.voices.speech import Part, PartKind
@@ -10,7 +11,6 @@ from dialogue.voices.tutoring.comparing import Comparer, Comparison, Verdict
 from dialogue.voices.tutoring.lesson import Lesson
 from dialogue.voices.tutoring.memo import MEMO, Memo, Outcome, Point
 from dialogue.voices.tutoring.tutorial import Stage, Tutorial
-from dialogue.voices.tutoring.wording import wording_for
 from documents.retrieval import index_of
 from documents.rhetoric import Passage
 from inference.encoder import load_encoder
@@ -25,7 +25,6 @@ HINTING_MODES = ("socratic", "quiz")
 class Script(Draft):
     def __init__(self, brief: Brief, tutorial: Tutorial) -> None:
         super().__init__(brief)
-        self.phrasebook = wording_for(brief.language)
         self.tutorial, self.request = tutorial, Request(brief)
         self.comparer = Comparer(brief.reading.language)
         self.memo: Memo = MEMO.validate_python(tutorial.memo)
@@ -85,7 +84,7 @@ class Script(Draft):
 
     def hears(self, name: str) -> str:
         """The words of the message that match a cue."""
-        found = self.phrasebook.hears[name].search(self.request.message)
+        found = cue_in(self.request.message, name, self.brief.language)
         return found[0] if found else ""
 
     def term_mistaken(self) -> str:

@@ -28,7 +28,7 @@ class Mode(NamedTuple):
 MODES = {
     "socratic": Mode(questioning.begin, questioning.respond, questioning.proceed),
     "clarify": Mode(explaining.clarify, explaining.check, help=explaining.reveal),
-    "challenge": Mode(probing.challenge, probing.test_reasoning, probing.press),
+    "challenge": Mode(probing.challenge, probing.weigh_reasoning, probing.press),
     "teach": Mode(probing.be_taught, probing.puzzle, probing.prompt_teacher),
     "quiz": Mode(questioning.begin, questioning.respond, questioning.proceed),
     "technical": Mode(explaining.dissect, explaining.check_step, explaining.next_step),
@@ -93,8 +93,9 @@ def _wants_next_step(script: Script) -> bool:
 
 def _is_stuck(script: Script) -> bool:
     """ "Not sure, maybe the weather" is a try."""
-    rest = script.phrasebook.hears["stuck"].sub("", script.request.message)
-    return bool(script.hears("stuck")) and not subject_of(rest, script.brief.language)
+    cue = script.hears("stuck")
+    rest = script.phrasebook.hears["stuck"].sub("", script.request.message.replace(cue, ""))
+    return bool(cue) and not subject_of(rest, script.brief.language)
 
 
 def _is_a_try(script: Script, point: Point) -> bool:

@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from documents.parsers.document import Notice, PasswordNeeded, UnreadableFile
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 MAX_PAGES = 3000
 MARKER_WINDOW = 2048  # bytes at either end of the file in which its first and last markers stand

@@ -27,7 +27,7 @@ from documents.parsers.pdf.slides import are_slides, without_builds
 from documents.parsers.pdf.spelling import Speller
 from documents.parsers.pdf.tables import gather_tables
 from documents.parsers.pdf.title import choose_title, find_title, is_section, mark_front_matter
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 OCR_SECONDS = 100 * 60  # less than the sandbox allows, so that the pages read by then are kept
 OPENING = 30  # blocks in which the title is looked for

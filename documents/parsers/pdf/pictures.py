@@ -15,7 +15,7 @@ from documents.parsers.pdf import calls, ocr
 from documents.parsers.pdf.files import opened
 from documents.parsers.pdf.layout import Box, enclosing
 from documents.parsers.pdf.spans import character_codes, upright_text
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 MAX_SIDE = 4000  # pixels
 WEBP_QUALITY = 85

@@ -20,7 +20,7 @@ from documents.parsers.pdf.lines import build_lines, with_drawn_bullets
 from documents.parsers.pdf.scans import recognise_pages, settle_sizes
 from documents.parsers.pdf.spans import read_runs
 from documents.parsers.sandbox import run_capped
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 LONG_PAGES = 150  # from here, a second process saves more than it takes to start
 OWN_SHARE = 0.64  # of the pages; the second process starts late

@@ -85,7 +85,9 @@ def test_a_selection_a_move_and_an_offer_each_reach_the_model(brief):
     assert "Winter\nSwarming" in texts(replace(brief, message="go to wasps", offered=(1, 2)))[1]
 
 
-@pytest.mark.parametrize(("code", "name"), [("de", "German"), ("fr-CA", "French"), ("eu", "eu")])
+@pytest.mark.parametrize(
+    ("code", "name"), [("de", "German"), ("fr-CA", "French"), ("eu", "the language whose ISO 639 code is eu")]
+)
 def test_the_courses_language_is_asked_for(brief, code, name):
     assert f"Write in {name}," in texts(replace(brief, language=code))[1]
 

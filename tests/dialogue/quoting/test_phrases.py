@@ -1,7 +1,6 @@
 import pytest
 
-from dialogue.voices.phrases import phrasebook_for, placeholders_in
-from dialogue.voices.phrases.phrasebook import FILES
+from dialogue.voices.phrases import QUOTING, phrasebook_for
 from documents.rhetoric.lexicon import lexicon_for
 from tests.dialogue.quoting.seminar import Seminar, prose, quotes, role_with
 from tests.documents.rhetoric.texts import reading
@@ -9,20 +8,7 @@ from tests.documents.rhetoric.texts import reading
 ENGLISH = phrasebook_for("en")
 
 
-def placeholders(phrasebook, combine):
-    return {key: combine(*map(placeholders_in, wordings)) for key, wordings in phrasebook.says.items()}
-
-
-@pytest.mark.parametrize("language", sorted(set(FILES) - {"en"}))
-def test_a_translation_has_the_same_keys_and_placeholders(language):
-    translated = phrasebook_for(language)
-    assert translated.hears.keys() == ENGLISH.hears.keys()
-    assert placeholders(translated, frozenset.union) == placeholders(ENGLISH, frozenset.union)
-    # Those that no wording can do without, so that it never falls silent where English would not.
-    assert placeholders(translated, frozenset.intersection) == placeholders(ENGLISH, frozenset.intersection)
-
-
-@pytest.mark.parametrize("language", sorted(FILES))
+@pytest.mark.parametrize("language", sorted(QUOTING.shipped()))
 def test_every_form_of_claim_and_contrast_has_its_question(language):
     lexicon = lexicon_for(language)
     needed = {f"challenge.{form}" for form, _ in lexicon.claims} | {
@@ -32,8 +18,8 @@ def test_every_form_of_claim_and_contrast_has_its_question(language):
 
 
 def test_a_regional_code_finds_its_language_and_an_unknown_one_finds_english():
-    assert phrasebook_for("de-AT") is phrasebook_for("de") is not ENGLISH
-    assert phrasebook_for("../fi") is phrasebook_for("") is ENGLISH
+    assert phrasebook_for("de-AT") == phrasebook_for("de") != ENGLISH
+    assert phrasebook_for("../fi") == phrasebook_for("") == ENGLISH
 
 
 def test_a_german_course_on_a_german_reading_names_its_terms_in_german():

@@ -1,13 +1,14 @@
-# Everything that the modes say in English, beside the phrases in ../en.yaml, whose rules hold here too.
-# Another language's file may give any of these keys; the rest are said in English.
+# Everything that the modes say in English, beside the quoting voice's phrases, whose rules hold here too.
 # The voice matches words and cannot judge, so a wording says what it found and not what is true.
 
 hears:
+  # In the reading, and so taken from the file of the reading's language.
   upward: [more, higher, larger, bigger, greater, 'increas\w+', 'rais\w+', 'rises?']
   downward: [less, fewer, lower, smaller, 'decreas\w+', 'reduc\w+', 'falls?']
   joint: [but, because, so, although, though, whereas, while, if, when, unless, and, which, who]
   turn: [but, because, so, although, whereas, while]
   aside: [you, your, '(?-i:I)', 'let[''’]s', let us]
+  # In a message.
   reason: [because, since, 'cause(?= (?:it|they|you))', given that, 'as(?= (?:it|they|you|we))']
   absolute: [always, never, everyone, nobody, impossible, obviously, certainly, definitely, 'proves?', 'guarantees?']
   dissent: ['^no', disagree, 'do(?:n[''’]?t| not) (?:agree|think|accept|buy)', wrong, not true, not convinced]
