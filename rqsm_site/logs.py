@@ -17,22 +17,9 @@ from typing import Any
 
 from django.conf import settings
 
+from rqsm_site.packages import PACKAGES
+
 WITHHELD = "…"
-# These pass ids and names to their loggers, never what a user wrote.
-OWN_PACKAGES = {
-    "accounts",
-    "assessment",
-    "classroom",
-    "courses",
-    "dialogue",
-    "documents",
-    "inference",
-    "lms",
-    "progress",
-    "roles",
-    "rqsm_site",
-    "syllabus",
-}
 # Celery's names for a task, its run and what befell it. Its arguments and its result have other names.
 TASK_KEYS = {"name", "id", "description"}
 SECRET_NAME = re.compile(r"SECRET|TOKEN$|PASSWORD|API_KEY")
@@ -67,7 +54,8 @@ def _message(record: logging.LogRecord) -> str:
         return _kind_of(record.msg)
     if record.name == "django.request" and hasattr(record, "status_code"):
         return f"A request got status {record.status_code}."
-    ours = record.name.partition(".")[0] in OWN_PACKAGES
+    # Our own code passes ids and names to its loggers, never what a user wrote.
+    ours = record.name.partition(".")[0] in PACKAGES
     arguments: Any
     if isinstance(record.args, Mapping):
         arguments = {key: _shown(value, ours or key in TASK_KEYS) for key, value in record.args.items()}

@@ -6,6 +6,8 @@ import tomllib
 
 from django.conf import settings
 
+from rqsm_site.packages import PACKAGES
+
 PROJECT = tomllib.loads((settings.BASE_DIR / "pyproject.toml").read_text())
 APPS = {marker.parent.name for marker in settings.BASE_DIR.glob("*/__init__.py")} - {"benchmarks", "tests"}
 
@@ -18,6 +20,10 @@ def test_the_import_contract_names_every_app():
 
 def test_the_wheel_holds_every_app():
     assert set(PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]) == APPS
+
+
+def test_logs_and_catalogues_know_every_app():
+    assert set(PACKAGES) == APPS
 
 
 def test_the_engine_imports_only_itself_and_the_standard_library():
