@@ -63,10 +63,6 @@ def misses_of(attempt: Attempt, now: datetime | None = None) -> list[Answer]:
     return [answer for answer in shown_answers(attempt, now) if answer.is_miss]
 
 
-def counted_attempt(check: Check, student: User) -> Attempt | None:
-    return counted_among(check, list(check.attempts.filter(student=student)))
-
-
 def counted_among(check: Check, attempts: Sequence[Attempt]) -> Attempt | None:
     """`attempts` are one student's, the earliest first."""
     submitted = [attempt for attempt in attempts if attempt.submitted_at]
@@ -75,6 +71,13 @@ def counted_among(check: Check, attempts: Sequence[Attempt]) -> Attempt | None:
     if check.counts == Check.Counts.BEST:
         return max(submitted, key=lambda attempt: (attempt.score is not None, attempt.score or 0))
     return submitted[0 if check.counts == Check.Counts.FIRST else -1]
+
+
+def may_yet_change(check: Check, attempts: Sequence[Attempt]) -> bool:
+    """Whether an attempt that counts, or may yet count, is unmarked or waits for a person to confirm."""
+    counted = counted_among(check, attempts)
+    deciding = attempts if check.counts == Check.Counts.BEST or not counted else [counted]
+    return any(each.submitted_at and (each.score is None or each.provisional) for each in deciding)
 
 
 def to_confirm(course: Course) -> QuerySet[Answer]:

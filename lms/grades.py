@@ -9,7 +9,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from assessment.models import Attempt, Check
-from assessment.queries import counted_among
+from assessment.queries import counted_among, may_yet_change
 from courses.access import Rank
 from lms import calls
 from lms.models import ERROR_LENGTH, Column, Grade
@@ -21,13 +21,8 @@ MOST_TRIES = 20  # about three days
 
 
 def final_score(check: Check, attempts: Sequence[Attempt]) -> float | None:
-    """None while an attempt that counts, or may yet count, is unmarked or waits for a person to confirm."""
     counted = counted_among(check, attempts)
-    if counted is None:
-        return None
-    candidates = attempts if check.counts == Check.Counts.BEST else [counted]
-    unsettled = any(each.submitted_at and (each.score is None or each.provisional) for each in candidates)
-    return None if unsettled else counted.score
+    return counted.score if counted and not may_yet_change(check, attempts) else None
 
 
 @transaction.atomic

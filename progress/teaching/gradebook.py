@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from assessment.models import Attempt, Check
-from assessment.queries import counted_among
+from assessment.queries import counted_among, may_yet_change
 from progress.teaching import overview, roster
 from progress.teaching.experiments import PERCENT, SECONDS_A_MINUTE
 
@@ -44,9 +44,7 @@ def grades_of(students: Sequence[User], checks: Sequence[Check]) -> list[list[Gr
 
 
 def _grade(check: Check, attempts: Sequence[Attempt]) -> Grade:
-    counted = counted_among(check, attempts)
-    deciding = attempts if check.counts == Check.Counts.BEST or not counted else [counted]
-    return Grade(check, counted, any(each.provisional or each.score is None for each in deciding))
+    return Grade(check, counted_among(check, attempts), may_yet_change(check, attempts))
 
 
 def export_rows(course_id: int) -> Iterator[list[object]]:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from assessment import queries, services
 from assessment.models import Check
+from assessment.standing import standing_of
 from classroom.agenda import items_for
 from classroom.copying import copy_course
 from courses.services import enrol
@@ -90,10 +91,10 @@ def test_an_attempt_left_open_is_submitted_as_saved_at_the_closing_date(student,
 
 def test_the_instructor_says_which_attempt_counts(student, reading):
     check = check_of(add_question(reading), allowed_attempts=3)
-    assert queries.counted_attempt(check, student) is None
+    assert standing_of(student, check).counted is None
     attempts = [attempt_at(check, student, choose) for choose in ("Wrong", "Right", "Wrong")]
     for check.counts, attempt in zip(("first", "best", "last"), attempts, strict=True):
-        assert queries.counted_attempt(check, student) == attempt
+        assert standing_of(student, check).counted == attempt
 
 
 def test_a_closed_check_has_no_open_book_question(student, reading):
