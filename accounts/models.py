@@ -74,7 +74,7 @@ class Identity(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.subject} at {self.provider}"
+        return f"{self.subject} ({self.provider})"
 
 
 class ApiToken(models.Model):

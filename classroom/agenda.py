@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -50,7 +51,8 @@ class Item:
 
     @property
     def finished(self) -> bool:
-        return is_finished(self)
+        """Studying it again does not undo it."""
+        return self.studied and not self.checks_owed
 
     @property
     def under_way(self) -> Session | None:
@@ -76,11 +78,6 @@ class Item:
         if self.assigned:
             return reverse("study-assigned", args=[self.assigned.pk])
         return reverse("study-reading", args=[self.reading.pk])
-
-
-def is_finished(item: Item) -> bool:
-    """The one rule for it. Studying it again does not undo it."""
-    return item.studied and not item.checks_owed
 
 
 def items_for(user: User, courses: Sequence[Course]) -> list[Item]:
@@ -154,35 +151,33 @@ def last_studied(items: Sequence[Item], count: int) -> list[Item]:
 
 def add_estimates(items: Sequence[Item]) -> None:
     outlines = outlines_of({item.reading.version.pk for item in items})
-    chosen_sizes, default_sizes = _panel_sizes({item.reading.course_id for item in items})
-    for item in items:
+    for item, version_id in zip(items, _panel_versions(items), strict=True):
         units = outlines[item.reading.version.pk]
         assigned = item.assigned or AssignedReading()
-        default_size = default_sizes.get(item.reading.course_id) or default_sizes[None]
-        turns = Pace(assigned.pace).turns(chosen_sizes.get(assigned.panel_id, default_size))
+        turns = Pace(assigned.pace).turns(len(spec_of(version_id).roles))
         in_range = [units[position] for position in positions(units, assigned.start, assigned.end)]
         item.minutes = estimate.minutes(in_range, turns)
 
 
 def add_modes(items: Sequence[Item]) -> None:
     """As the panel that would lead them names them."""
+    for item, version_id in zip(items, _panel_versions(items), strict=True):
+        seated = item.sessions[0].panel_version_id if item.sessions else version_id
+        item.modes = spec_of(seated, get_language()).modes
+
+
+def _panel_versions(items: Sequence[Item]) -> list[int]:
+    """The version that a new session on each would seat, in one query."""
     courses = {item.reading.course_id for item in items}
-    panels = Panel.objects.filter(Q(course__in=courses) | Q(course=None), retired=False)
-    by_id: dict[int | None, Panel] = {panel.pk: panel for panel in panels}
-    defaults = {panel.course_id: panel for panel in panels if panel.is_default or panel.builtin == DEFAULT}
-    for item in items:
-        chosen = by_id.get(item.assigned.panel_id) if item.assigned else None
-        panel = chosen or defaults.get(item.reading.course_id) or defaults[None]
-        version_id = item.sessions[0].panel_version_id if item.sessions else panel.current_version_id
-        item.modes = spec_of(version_id).modes
-
-
-def _panel_sizes(course_ids: set[int]) -> tuple[dict[int | None, int], dict[int | None, int]]:
-    """Roles in each panel by its id, and in each default panel by its course (None for the built-in one)."""
-    panels = Panel.objects.filter(Q(course__in=course_ids) | Q(course=None), retired=False).annotate(
-        size=Count("roles", filter=Q(roles__retired=False))
-    )
+    panels = Panel.objects.filter(Q(course__in=courses) | Q(course=None))
+    versions: dict[int | None, int] = {panel.pk: panel.current_version_id for panel in panels}
     defaults = {
-        panel.course_id: panel.size for panel in panels if panel.is_default or panel.builtin == DEFAULT
+        panel.course_id: panel.current_version_id
+        for panel in panels
+        if panel.is_default or panel.builtin == DEFAULT
     }
-    return {panel.pk: panel.size for panel in panels}, defaults
+    chosen = (versions.get(item.assigned.panel_id) if item.assigned else None for item in items)
+    return [
+        version_id or defaults.get(item.reading.course_id) or defaults[None]
+        for item, version_id in zip(items, chosen, strict=True)
+    ]

@@ -19,6 +19,7 @@ from dialogue.services import start_session
 from documents.services import add_reading
 from documents.tasks import process_upload
 from inference.usage import site_server
+from progress.markdown import page_of
 
 WIDTH = 100
 SEED = 1
@@ -73,7 +74,7 @@ class Terminal:
 
 def as_prose(said: Said) -> str:
     pages = sorted({citation["page"] for citation in said["citations"] if citation["page"]})
-    where = [_("unit %(number)s") % {"number": said["unit"] + 1}, *(f"p. {page}" for page in pages)]
+    where = [_("unit %(number)s") % {"number": said["unit"] + 1}, *map(page_of, pages)]
     heading = [f"{said['role']} ({', '.join(where)})"] if said["role"] else []
     lines = filter(None, [said.get("fallback"), *said["text"].splitlines()])
     body = [textwrap.fill(line, WIDTH, initial_indent="  ", subsequent_indent="  ") for line in lines]

@@ -1,13 +1,20 @@
 import secrets
 from datetime import datetime, timedelta
 
-from django.conf import settings
+from django.conf import global_settings, settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 INVITATION_DAYS = 14
+
+
+def panel_languages() -> list[tuple[str, str]]:
+    """More than the pages have, since a language model can speak any."""
+    names = dict(global_settings.LANGUAGES) | dict(settings.LANGUAGES)
+    return [(code, gettext(name)) for code, name in names.items()]
 
 
 class Course(models.Model):
@@ -79,7 +86,7 @@ class Enrolment(models.Model):
         constraints = [models.UniqueConstraint(fields=["course", "user"], name="one_enrolment_per_course")]
 
     def __str__(self) -> str:
-        return f"{self.user} in {self.course}"
+        return f"{self.user}, {self.course}"
 
     @property
     def is_last_owner(self) -> bool:
@@ -118,11 +125,7 @@ class Invitation(models.Model):
         constraints = [models.UniqueConstraint(fields=["course", "email"], name="one_invitation_per_address")]
 
     def __str__(self) -> str:
-        return f"{self.email} to {self.course}"
+        return f"{self.email}, {self.course}"
 
     def get_absolute_url(self) -> str:
         return reverse("invitation", args=[self.token])
-
-    @property
-    def is_expired(self) -> bool:
-        return self.expires_at <= timezone.now()

@@ -1,5 +1,6 @@
 import secrets
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -7,6 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from courses.access import Rank, grantable_ranks
 from courses.models import Course, Enrolment
+from languages.codes import full_language
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread from the back of a room
 CODE_LENGTH = 10
@@ -14,7 +16,7 @@ CODE_LENGTH = 10
 
 @transaction.atomic
 def create_course(*, title: str, owner: User) -> Course:
-    course = Course.objects.create(title=title)
+    course = Course.objects.create(title=title, language=full_language(settings.LANGUAGE_CODE))
     enrol(course=course, user=owner, rank=Rank.OWNER)
     return course
 

@@ -105,7 +105,7 @@ class ReadingVersion(models.Model):
         constraints = [models.UniqueConstraint(fields=["reading", "number"], name="one_version_per_number")]
 
     def __str__(self) -> str:
-        return f"{self.title}, version {self.number}"
+        return gettext("%(title)s, version %(number)s") % {"title": self.title, "number": self.number}
 
     @property
     def file(self) -> FieldFile:

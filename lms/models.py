@@ -120,7 +120,7 @@ class Member(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.user} in {self.linked}"
+        return f"{self.user}, {self.linked}"
 
 
 class Column(models.Model):
@@ -134,7 +134,7 @@ class Column(models.Model):
         constraints = [models.UniqueConstraint(fields=["linked", "url"], name="one_check_per_column")]
 
     def __str__(self) -> str:
-        return f"{self.graded_check} in {self.linked}"
+        return f"{self.graded_check}, {self.linked}"
 
 
 class Grade(models.Model):

@@ -21,6 +21,8 @@ from syllabus.queries import is_released
 
 CHARTED_ATTEMPTS = 30
 ENOUGH_ANSWERS = 3  # to call a dimension weak
+# Translators: a format of Django's date filter.
+DAY_AND_TIME = _("j M, H:i")
 MEANINGS = {
     Dimension.FACTUAL: _("What the text says"),
     Dimension.INFERENCE: _("What follows from it"),
@@ -74,7 +76,7 @@ def _scores(course: Course, student: User, unseen: QuerySet[Answer], for_teacher
     )
     return [
         Datum(
-            label=date_format(timezone.localtime(attempt.submitted_at), "j M, H:i"),
+            label=date_format(timezone.localtime(attempt.submitted_at), str(DAY_AND_TIME)),
             share=attempt.score or 0,
             note=f"{attempt.get_kind_display()}: {attempt.title}",
             url=reverse("attempt-work" if for_teacher else "attempt-results", args=[attempt.pk]),

@@ -15,7 +15,7 @@ from courses.models import Course
 from dialogue import log, queries, transcript
 from dialogue.live import Live
 from dialogue.models import Event, Session
-from dialogue.transcript import Entry, RoleEntry, StudentEntry
+from dialogue.transcript import Entry, RoleEntry
 from progress import markdown
 
 CONTEXT_CHARACTERS = 90
@@ -37,7 +37,7 @@ class Hit:
 def sessions_of(student: User, course: Course) -> QuerySet[Session]:
     """Those in which something has happened, the latest first."""
     sessions = student.study_sessions.filter(course=course, snapshot__number__gt=0)
-    return sessions.select_related("reading").order_by("-pk")
+    return sessions.select_related("course", "reading").order_by("-pk")
 
 
 def entries_of(live: Live) -> list[Entry]:
@@ -102,9 +102,5 @@ def _entry_markdown(entry: Entry, student: str) -> str:
             markdown.of_speech(entry.speech),
             f"*{_('interrupted')}*" if entry.spoke and entry.spoke.cut else "",
         )
-    if isinstance(entry, StudentEntry):
-        selection = markdown.quotation(entry.sent.selection) if entry.sent.selection else ""
-        return markdown.paragraphs(
-            f"**{markdown.plain(student)}**", selection, markdown.plain(entry.sent.text)
-        )
-    return markdown.plain(entry.as_json().get("text", ""))
+    selection = markdown.quotation(entry.sent.selection) if entry.sent.selection else ""
+    return markdown.paragraphs(f"**{markdown.plain(student)}**", selection, markdown.plain(entry.sent.text))

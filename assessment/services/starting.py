@@ -76,7 +76,7 @@ def start_check(
     """An unfinished attempt is resumed."""
     now, rng = now or timezone.now(), rng or random.SystemRandom()
     require_active(check.course)
-    _take_turn(student, check.course_id)
+    _lock_enrolment(student, check.course_id)
     if not check.has_opened(now):
         raise Refused(_("This check has not opened yet."))
     if check.has_closed(now):
@@ -164,13 +164,13 @@ def _start_practice(
 
 def _require_readings(student: User, readings: Sequence[Reading]) -> None:
     require_active(readings[0].course)
-    _take_turn(student, readings[0].course_id)
+    _lock_enrolment(student, readings[0].course_id)
     if not all(may_study(student, reading) for reading in readings):
         raise PermissionDenied(_("This reading has not opened yet."))
 
 
-def _take_turn(student: User, course_id: int) -> None:
-    """Lock the student's place in the course, so that a double click starts one attempt."""
+def _lock_enrolment(student: User, course_id: int) -> None:
+    """So that a double click starts one attempt."""
     if not Enrolment.objects.select_for_update().filter(user=student, course=course_id).first():
         raise PermissionDenied
 

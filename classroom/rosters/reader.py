@@ -9,7 +9,7 @@ from importlib.resources import files
 import yaml
 from django.utils.translation import gettext as _
 
-from classroom.rosters.grids import MAX_ROWS, Grid, UnreadableRoster, grids_of
+from classroom.rosters.grids import MAX_ROWS, ZIP, Grid, UnreadableRoster, grids_of
 from courses.invitations import MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, Person, is_address
 
 HEADER_ROWS = 30  # titles and notes may stand above the headings
@@ -35,7 +35,8 @@ def read_roster(data: bytes) -> Roster:
         raise UnreadableRoster(_("No e-mail address was found. A roster needs one for each person."))
     if len(best.people) > MAX_ROWS:
         raise UnreadableRoster(_("A roster can have up to %(rows)s rows. Split it.") % {"rows": MAX_ROWS})
-    others = sum(bool(roster.addresses - best.addresses) for roster in rosters) if data[:2] == b"PK" else 0
+    sheets = rosters if data.startswith(ZIP) else []
+    others = sum(bool(sheet.addresses - best.addresses) for sheet in sheets)
     return Roster(best.people, best.column, others)
 
 

@@ -18,7 +18,7 @@ from dialogue.engine.state import PANEL
 from progress.models import Experiment, Placement, Tally
 from progress.teaching import roster
 from progress.teaching.statistics import Comparison, compare
-from roles.queries import current_spec, default_panel_for, panels_for
+from roles.queries import default_panel_for, panels_for, shown_spec
 
 GROUPS = (0, 1)
 SECONDS_A_MINUTE = 60
@@ -29,7 +29,7 @@ def options_for(course: Course, factor: str) -> dict[str, str]:
     """The values that a setting can take in this course, each with its label."""
     match factor:
         case Experiment.Factor.PANEL:
-            return {str(panel.pk): panel.name for panel in panels_for(course)}
+            return {str(panel.pk): str(panel) for panel in panels_for(course)}
         case Experiment.Factor.OPENING_MODE:
             return mode_names(course)
         case Experiment.Factor.CONTEXT:
@@ -43,7 +43,7 @@ def options_for(course: Course, factor: str) -> dict[str, str]:
 
 
 def mode_names(course: Course) -> dict[str, str]:
-    modes = current_spec(default_panel_for(course)).modes
+    modes = shown_spec(default_panel_for(course)).modes
     return {PANEL: _("The whole panel")} | {key: mode.name for key, mode in modes.items()}
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import Avg, Count, F, Q, Sum
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from courses.models import Course
 from inference.models import ModelCall
@@ -14,6 +15,16 @@ from progress.models import Miss, RoleUse, Tally
 from progress.teaching import roster
 from progress.teaching.experiments import PERCENT, mode_names
 from progress.teaching.statistics import Comparison, compare
+
+# By the names under which calls are billed.
+PURPOSES = {
+    "turn": gettext_lazy("Turns"),
+    "reply": gettext_lazy("Replies"),
+    "prepared": gettext_lazy("Turns prepared for the class"),
+    "intent": gettext_lazy("Reading messages"),
+    "questions": gettext_lazy("Writing questions"),
+    "grading": gettext_lazy("Grading"),
+}
 
 
 @dataclass(frozen=True)
@@ -105,7 +116,7 @@ def spending_in(course: Course) -> tuple[list[Spending], Spending]:
     rows = calls.annotate(*sums, guessed=Count("pk", filter=Q(estimated=True))).order_by("purpose", "mode")
     names = mode_names(course)
     parts = [
-        Spending(purpose, names.get(mode, mode), count, guessed, *tokens)
+        Spending(str(PURPOSES.get(purpose, purpose)), names.get(mode, mode), count, guessed, *tokens)
         for purpose, mode, count, *tokens, guessed in rows
     ]
     columns = ("calls", "estimated", "input_tokens", "cached_tokens", "output_tokens")

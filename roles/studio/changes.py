@@ -24,9 +24,8 @@ class Change:
         """The text in runs of words, each "kept", "removed" or "added"."""
         old, new = (re.findall(r"\S+|\s+", text) for text in (self.before, self.after))
         runs = []
-        for operation, old_start, old_end, new_start, new_end in SequenceMatcher(
-            None, old, new
-        ).get_opcodes():
+        opcodes = SequenceMatcher(None, old, new).get_opcodes()
+        for operation, old_start, old_end, new_start, new_end in opcodes:
             gone, come = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
             runs += [("kept", come)] if operation == "equal" else [("removed", gone), ("added", come)]
         return [(kind, text) for kind, text in runs if text]
