@@ -31,6 +31,10 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
 
+    class Meta:
+        verbose_name = _("user")
+        verbose_name_plural = _("users")
+
     def __str__(self) -> str:
         return self.name or self.email
 
@@ -60,13 +64,14 @@ class Consent(models.Model):
 class Identity(models.Model):
     """Who a user is to an LMS or a sign-on provider. This opens the account; an address never does."""
 
-    user = models.ForeignKey(User, models.CASCADE, related_name="identities")
-    provider = models.CharField(max_length=600)
-    subject = models.CharField(max_length=255)
-    created_at = models.DateTimeField(auto_now_add=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="identities", verbose_name=_("user"))
+    provider = models.CharField(_("provider"), max_length=600)
+    subject = models.CharField(_("id at the provider"), max_length=255)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
         verbose_name = _("outside sign-in")
+        verbose_name_plural = _("outside sign-ins")
         constraints = [
             models.UniqueConstraint(fields=["provider", "subject"], name="one_account_per_identity"),
             # Otherwise two students could share one account's grades.

@@ -46,9 +46,11 @@ class Course(models.Model):
     )
     join_code = models.CharField(max_length=20, blank=True, editable=False)  # empty while joining is off
     archived = models.BooleanField(_("archived"), default=False)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
+        verbose_name = _("course")
+        verbose_name_plural = _("courses")
         ordering = ["title", "pk"]
         constraints = [
             models.UniqueConstraint(
@@ -79,10 +81,12 @@ class Enrolment(models.Model):
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="enrolments")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="enrolments")
-    rank = models.PositiveSmallIntegerField(choices=Rank, default=Rank.STUDENT)
+    rank = models.PositiveSmallIntegerField(_("rank"), choices=Rank, default=Rank.STUDENT)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        verbose_name = _("enrolment")
+        verbose_name_plural = _("enrolments")
         constraints = [models.UniqueConstraint(fields=["course", "user"], name="one_enrolment_per_course")]
 
     def __str__(self) -> str:

@@ -41,17 +41,26 @@ class Source(models.Model):
 
 
 class Reading(models.Model):
-    course = models.ForeignKey(Course, models.CASCADE, related_name="readings")
+    course = models.ForeignKey(Course, models.CASCADE, related_name="readings", verbose_name=_("course"))
     title = models.CharField(_("title"), max_length=TITLE_LENGTH)
     # Empty only inside the transaction that creates the reading.
-    current_version = models.OneToOneField("ReadingVersion", models.SET_NULL, null=True, related_name="+")
-    private_to = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="private_readings"
+    current_version = models.OneToOneField(
+        "ReadingVersion", models.SET_NULL, null=True, related_name="+", verbose_name=_("current version")
     )
-    archived = models.BooleanField(default=False)
-    created_at = models.DateTimeField(auto_now_add=True)
+    private_to = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="private_readings",
+        verbose_name=_("private to"),
+    )
+    archived = models.BooleanField(_("archived"), default=False)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
+        verbose_name = _("reading")
+        verbose_name_plural = _("readings")
         ordering = ["created_at", "pk"]
 
     def __str__(self) -> str:
@@ -186,22 +195,32 @@ class Upload(models.Model):
 
     WORKING = (Stage.QUEUED, Stage.EXTRACTING, Stage.EMBEDDING, Stage.SEGMENTING)
 
-    course = models.ForeignKey(Course, models.CASCADE, related_name="uploads")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads")
-    private = models.BooleanField(default=False)
-    filename = models.CharField(max_length=TITLE_LENGTH)
-    source = models.ForeignKey(Source, models.PROTECT, null=True, related_name="uploads")  # until it ends
+    course = models.ForeignKey(Course, models.CASCADE, related_name="uploads", verbose_name=_("course"))
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads", verbose_name=_("user")
+    )
+    private = models.BooleanField(_("private"), default=False)
+    filename = models.CharField(_("file name"), max_length=TITLE_LENGTH)
+    source = models.ForeignKey(
+        Source, models.PROTECT, null=True, related_name="uploads", verbose_name=_("stored file")
+    )  # until it ends
     # Set from the start to replace a reading's file, and otherwise once the job is done.
-    reading = models.ForeignKey(Reading, models.CASCADE, null=True, related_name="uploads")
-    duplicate = models.BooleanField(default=False)  # the course already had this file
-    stage = models.CharField(max_length=12, choices=Stage, default=Stage.QUEUED, db_index=True)
-    share = models.FloatField(default=0)  # of the stage
-    notice = models.JSONField(null=True)  # why it stopped
-    attempts = models.PositiveSmallIntegerField(default=0)  # only the latest attempt may write
-    heartbeat_at = models.DateTimeField(null=True)
-    created_at = models.DateTimeField(auto_now_add=True)
+    reading = models.ForeignKey(
+        Reading, models.CASCADE, null=True, related_name="uploads", verbose_name=_("reading")
+    )
+    duplicate = models.BooleanField(
+        _("already in the course"), default=False
+    )  # the course already had this file
+    stage = models.CharField(_("stage"), max_length=12, choices=Stage, default=Stage.QUEUED, db_index=True)
+    share = models.FloatField(_("share of the stage"), default=0)  # of the stage
+    notice = models.JSONField(_("why it stopped"), null=True)  # why it stopped
+    attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)  # only the latest attempt may write
+    heartbeat_at = models.DateTimeField(_("last sign of life"), null=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
+        verbose_name = _("upload")
+        verbose_name_plural = _("uploads")
         ordering = ["pk"]
 
     def __str__(self) -> str:

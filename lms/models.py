@@ -37,6 +37,7 @@ class Platform(models.Model):
 
     class Meta:
         verbose_name = _("LMS platform")
+        verbose_name_plural = _("LMS platforms")
         constraints = [
             models.UniqueConstraint(fields=["issuer", "client_id"], name="one_platform_per_client")
         ]
