@@ -21,6 +21,10 @@ def heading(text: str, level: int) -> str:
     return f"{'#' * level} {plain(' '.join(text.split()))}"
 
 
+def emphasis(text: str) -> str:
+    return f"*{plain(text)}*"
+
+
 def quotation(text: str, page: str = "") -> str:
     words = f"{plain(text)} ({page})" if page else plain(text)
     return "\n".join(f"> {line}" for line in words.split("\n"))
@@ -45,7 +49,7 @@ def _of_part(part: Part) -> str:
     # A model's Markdown keeps its form, less the tags, links and images that the study page drops too.
     words = plain(part.text) if part.kind == PartKind.PROSE else TAG_OR_LINK.sub(r"\\\2", part.text)
     if part.kind == PartKind.ANALOGY:
-        return paragraphs(f"*{_('My own illustration, not from the reading')}*", words)
+        return paragraphs(emphasis(_("My own illustration, not from the reading")), words)
     return f"{words} ({page})" if page else words
 
 

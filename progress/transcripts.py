@@ -100,7 +100,7 @@ def _entry_markdown(entry: Entry, student: str) -> str:
             markdown.heading(entry.unit.title, 2) if entry.cue.opens_unit else "",
             f"**{markdown.plain(entry.role.name)}**",
             markdown.of_speech(entry.speech),
-            f"*{_('interrupted')}*" if entry.spoke and entry.spoke.cut else "",
+            markdown.emphasis(_("interrupted")) if entry.spoke and entry.spoke.cut else "",
         )
     selection = markdown.quotation(entry.sent.selection) if entry.sent.selection else ""
     return markdown.paragraphs(f"**{markdown.plain(student)}**", selection, markdown.plain(entry.sent.text))
