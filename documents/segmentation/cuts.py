@@ -129,9 +129,9 @@ def _leaning(before: Piece, after: Piece) -> float:
     if after.kind == BlockKind.LIST_ITEM:
         return INSIDE_LIST if before.kind == BlockKind.LIST_ITEM else FROM_LEAD_IN
     opening = " ".join(after.text.lower().split()[:EARLY_WORDS])
-    return (
-        LEANS_BACK if LEANING_OPENING.match(opening) else HINTS_BACK if LEANING_WORD.search(opening) else 0.0
-    )
+    if LEANING_OPENING.match(opening):
+        return LEANS_BACK
+    return HINTS_BACK if LEANING_WORD.search(opening) else 0.0
 
 
 def _keep_alike_together(cuts: list[int], words: Floats, sums: Floats, sizes: Sizes) -> list[int]:
