@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import SuperuserAdmin
 from documents.models import Reading, Upload
@@ -24,6 +25,10 @@ class UploadAdmin(SuperuserAdmin):
     list_display = ["filename", "course", "user", "stage", "attempts", "error", "created_at"]
     list_filter = ["stage"]
     list_select_related = ["course", "user"]
+
+    @admin.display(description=_("error"))
+    def error(self, upload: Upload) -> str:
+        return upload.error
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -35,7 +35,8 @@ def save_answer(*, answer: Answer, choice: str = "", text: str = "", now: dateti
         raise Refused(_("That is not one of this question's options."))
     text = "" if answer.kind == Kind.MULTIPLE_CHOICE else storable(text).replace("\r\n", "\n")
     if len(text) > LONGEST_ANSWER:
-        raise Refused(_("An answer can have at most %(most)d characters.") % {"most": LONGEST_ANSWER})
+        reason = _("An answer can have at most %(most)d characters.") % {"most": LONGEST_ANSWER}
+        raise Refused(reason)
     answer.choice, answer.text = choice, text
     answer.save(update_fields=["choice", "text"])
 
