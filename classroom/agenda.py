@@ -170,14 +170,15 @@ def _panel_versions(items: Sequence[Item]) -> list[int]:
     """The version that a new session on each would seat, in one query."""
     courses = {item.reading.course_id for item in items}
     panels = Panel.objects.filter(Q(course__in=courses) | Q(course=None))
-    versions: dict[int | None, int] = {panel.pk: panel.current_version_id for panel in panels}
-    defaults = {
-        panel.course_id: panel.current_version_id
-        for panel in panels
-        if panel.is_default or panel.builtin == DEFAULT
-    }
-    chosen = (versions.get(item.assigned.panel_id) if item.assigned else None for item in items)
+    versions: dict[int | None, int] = {}  # by the panel's id
+    defaults: dict[int | None, int] = {}  # by the course's id; None for the built-in default
+    for panel in panels:
+        assert panel.current_version_id, "A panel is created together with its first version."
+        versions[panel.pk] = panel.current_version_id
+        if panel.is_default or panel.builtin == DEFAULT:
+            defaults[panel.course_id] = panel.current_version_id
     return [
-        version_id or defaults.get(item.reading.course_id) or defaults[None]
-        for item, version_id in zip(items, chosen, strict=True)
+        versions.get(item.assigned.panel_id if item.assigned else None)
+        or defaults.get(item.reading.course_id, defaults[None])
+        for item in items
     ]

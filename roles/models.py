@@ -46,7 +46,7 @@ class Panel(models.Model):
         ]
 
     def __str__(self) -> str:
-        return text_in(self.name, get_language() or DEFAULT_LANGUAGE) if self.is_builtin else self.name
+        return text_in(self.name, get_language() or DEFAULT_LANGUAGE)
 
     def get_absolute_url(self) -> str:
         return reverse("admin:roles_panel_change", args=[self.pk])

@@ -157,3 +157,8 @@ def test_a_models_hint_is_kept_unless_it_gives_the_answer_away():
 
     assert reworded("Try the first paragraph.").text.startswith("Try the first paragraph.")
     assert reworded("Think of a third factor that influences the outcome.") is None
+
+
+@pytest.mark.parametrize("message", ["keine Ahnung", "no idea"])
+def test_a_german_course_is_tutored_in_german_and_hears_english_too(message):
+    assert Pupil("socratic", language="de").say(message).startswith("Ein Tipp")
