@@ -5,7 +5,8 @@ from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -21,6 +22,8 @@ admin.site.unregister([SocialAccount, SocialApp, SocialToken])
 class SuperuserAdmin(admin.ModelAdmin):
     """Instructors are staff too, for their panels. No permission opens these pages to them."""
 
+    show_facets = admin.ShowFacets.NEVER
+
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active and request.user.is_superuser
 
@@ -34,6 +37,13 @@ class SuperuserAdmin(admin.ModelAdmin):
 
 
 class UserForm(forms.ModelForm):
+    class Meta:
+        labels = {"is_superuser": _("Administrator")}
+        help_texts = {
+            "is_superuser": _("Manages every account and course."),
+            "is_active": _("Otherwise they cannot sign in. Their work is kept."),
+        }
+
     def clean_email(self) -> str:
         return self.cleaned_data["email"].lower()
 
@@ -41,12 +51,21 @@ class UserForm(forms.ModelForm):
 @admin.register(User)
 class UserAdmin(SuperuserAdmin):
     form = UserForm
-    fields = ["email", "name", "may_teach", "is_superuser", "is_active", "password_link", "last_login"]
     list_display = ["email", "name", "may_teach", "is_superuser", "is_active", "last_login"]
     list_filter = ["may_teach", "is_superuser", "is_active"]
     search_fields = ["email", "name"]
     ordering = ["email"]
     actions = None
+
+    def get_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
+        once_saved = ["is_active", "password_link", "last_login"] if obj else []
+        return ["email", "name", "may_teach", "is_superuser", *once_saved]
+
+    def response_add(self, request: HttpRequest, obj: User, *args: Any, **kwargs: Any) -> HttpResponse:
+        """A new account has no password, so the next step is a link that sets one."""
+        if "_save" in request.POST:
+            return redirect("password-link-make", obj.pk)
+        return super().response_add(request, obj, *args, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         # So that the site always keeps an administrator.
@@ -63,8 +82,6 @@ class UserAdmin(SuperuserAdmin):
 
     @admin.display(description=_("password"))
     def password_link(self, user: User) -> str:
-        if not user.pk:
-            return str(_("Save the account, and then make a link that sets its password."))
         url = reverse("password-link-make", args=[user.pk])
         return format_html('<a href="{}">{}</a>', url, _("Make a link that sets the password"))
 

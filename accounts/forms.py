@@ -20,6 +20,7 @@ class SignupForm(allauth.SignupForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["email"].label = _("E-mail address")
         self.fields["password1"].help_text = PASSWORD_HINT
         for field in self.fields.values():
             field.widget.attrs.pop("placeholder", None)

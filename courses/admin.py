@@ -3,11 +3,12 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import SuperuserAdmin
 from accounts.models import User
 from courses.access import Rank
+from courses.forms import language_field
 from courses.models import Course, Enrolment
 
 
@@ -19,16 +20,42 @@ class EnrolmentFormSet(forms.BaseInlineFormSet):
             raise forms.ValidationError(_("A course needs an owner."))
 
 
-class TeacherInline(admin.TabularInline):
+class AccountField(forms.ModelChoiceField):
+    """An account, named by its address."""
+
+    widget = forms.EmailInput
+    default_error_messages = {"invalid_choice": _("No account has this address. Add it under Users first.")}
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python(value and value.lower())
+
+
+class TeacherForm(forms.ModelForm):
+    user = AccountField(User.objects.all(), to_field_name="email", label=_("E-mail address"))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            self.initial["user"] = self.instance.user.email
+
+
+class TeacherInline(admin.StackedInline):
     """Students are left to the course's People page, since a large class would overflow this form."""
 
     model = Enrolment
     formset = EnrolmentFormSet
-    autocomplete_fields = ["user"]
-    extra = 1
+    form = TeacherForm
+    fields = ["user", "rank"]
+    extra = 0
+    verbose_name = _("teacher")
+    verbose_name_plural = _("teachers")
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).filter(rank__gt=Rank.STUDENT).select_related("user", "course")
+
+
+class CourseForm(forms.ModelForm):
+    language = language_field()
 
 
 @admin.register(Course)
@@ -36,6 +63,7 @@ class CourseAdmin(SuperuserAdmin):
     list_display = ["title", "archived", "created_at"]
     list_filter = ["archived"]
     search_fields = ["title"]
+    form = CourseForm
     inlines = [TeacherInline]
     view_on_site = False
 

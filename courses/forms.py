@@ -4,7 +4,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from courses.models import Course
+from courses.models import Course, panel_languages
 
 MODEL_FIELDS = ["context", "redact", "daily_tokens", "student_daily_tokens"]
 
@@ -16,12 +16,16 @@ class NewCourseForm(forms.ModelForm):
         help_texts = {"title": _("With the term, if you will teach it again: “Ways of Knowing, Autumn”.")}
 
 
-class SettingsForm(forms.ModelForm):
-    language = forms.ChoiceField(
+def language_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
         label=_("Language of the panel"),
-        choices=settings.LANGUAGES,
+        choices=panel_languages,
         help_text=_("A language model speaks it. Quotations stay in the reading's own language."),
     )
+
+
+class SettingsForm(forms.ModelForm):
+    language = language_field()
 
     class Meta:
         model = Course
@@ -30,7 +34,6 @@ class SettingsForm(forms.ModelForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["redact"].label_suffix = self.fields["shares_transcripts"].label_suffix = ""
         self.fields["daily_tokens"].widget.attrs["placeholder"] = settings.RQSM_COURSE_DAILY_TOKENS
         self.fields["student_daily_tokens"].widget.attrs["placeholder"] = settings.RQSM_STUDENT_DAILY_TOKENS
         if not settings.RQSM_LLM_MODEL:

@@ -15,7 +15,7 @@ class LinkForm(forms.Form):
     course = forms.ChoiceField(label=_("Which course should it open?"), widget=forms.RadioSelect, initial=NEW)
 
     def __init__(self, data: Any, *, user: User, platform: Platform, title: str) -> None:
-        super().__init__(data, label_suffix="")
+        super().__init__(data)
         self.courses = {str(course.pk): course for course in services.linkable_by(user)}
         self.choices = [(key, course.title) for key, course in self.courses.items()]
         if services.may_create(user, platform):

@@ -18,7 +18,6 @@ from roles.studio.views import creating, editing, history, switching
 
 admin.site.site_header = admin.site.site_title = "RQSM"
 admin.site.index_title = _("Administration")
-admin.site.enable_nav_sidebar = False
 
 
 class StudioAdmin(admin.ModelAdmin):
@@ -46,9 +45,6 @@ class StudioAdmin(admin.ModelAdmin):
         actions = super().get_actions(request)
         actions.pop("delete_selected", None)
         return actions
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": self.opts.verbose_name_plural.capitalize()})  # type: ignore[union-attr]
 
 
 @admin.register(Panel)

@@ -21,6 +21,7 @@ PROBES = ("/healthz", "/metrics")
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 RETRY_SECONDS = 5
 ARRIVED = "rqsm.arrived"
+REFUSAL_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ def refusal(status: HTTPStatus, heading: str, explanation: str, *, path: str) ->
     if path.startswith("/api/"):
         return JsonResponse({"detail": f"{heading}. {explanation}"}, status=status)
     page = render_to_string("refusal.html", {"heading": heading, "explanation": explanation})
-    return HttpResponse(page, status=status)
+    return HttpResponse(page, status=status, headers={"Content-Security-Policy": REFUSAL_POLICY})
 
 
 class FrontDoor(MiddlewareMixin):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from roles.queries import default_panel_for, panels_for
 from syllabus.models import AssignedReading
 from syllabus.queries import outlines_of
-from syllabus.sections import Bookmark, Edge, bookmark, find, sections_of
+from syllabus.sections import Bookmark, Edge, Section, bookmark, find, sections_of
 
 INDENT = "\u2003"
 LABEL_LENGTH = 70
@@ -23,6 +23,11 @@ def plausible_year(day: date) -> None:
 
 def moment_input() -> forms.DateTimeInput:
     return forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+
+
+def section_label(section: Section) -> str:
+    """For a drop-down list, which can show depth only by indenting."""
+    return INDENT * (len(section.path) - 1) + Truncator(section.title).chars(LABEL_LENGTH)
 
 
 class AssignmentForm(forms.ModelForm):
@@ -57,10 +62,8 @@ class AssignmentForm(forms.ModelForm):
 
     def _offer_sections(self, edge: Edge, empty_label: Any, mark: Bookmark | None) -> None:
         field: Any = self.fields[edge]
-        field.choices = [("", empty_label)] + [
-            (key, INDENT * (len(section.path) - 1) + Truncator(section.title).chars(LABEL_LENGTH))
-            for key, section in self.sections.items()
-        ]
+        offered = [(key, section_label(section)) for key, section in self.sections.items()]
+        field.choices = [("", empty_label), *offered]
         field.error_messages["invalid_choice"] = _(
             "The reading has just been edited. Choose the section again."
         )

@@ -69,9 +69,10 @@ class CheckForm(forms.ModelForm, ExamForm):
         }
 
     def __init__(self, data: Any, *, instance: Check) -> None:
-        super().__init__(data, instance=instance, label_suffix="")
+        super().__init__(data, instance=instance)
         covered = instance.readings.all() if instance.pk else []
         readings = instance.course.readings.filter(Q(archived=False) | Q(pk__in=covered), private_to=None)
+        self.offered_readings = readings
         self.offer("readings", readings)
         self.offer("required_by", assignments().filter(reading__in=readings))
         self.fields["required_by"].empty_label = _("No assignment")  # type: ignore[attr-defined]

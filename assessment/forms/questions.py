@@ -29,7 +29,7 @@ class QuestionForm(forms.ModelForm):
         widgets = {"prompt": forms.Textarea({"rows": 3}), "model_answer": forms.Textarea({"rows": 3})}
 
     def __init__(self, data: Any, *, instance: Question, unit: UnitText) -> None:
-        super().__init__(data, instance=instance, label_suffix="")
+        super().__init__(data, instance=instance)
         self.unit = unit
         self.option_count = self.criterion_count = 0
         self._offer_sentences()

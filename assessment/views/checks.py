@@ -76,7 +76,9 @@ def _edit(request: HttpRequest, check: Check) -> HttpResponse:
             return redirect(services.save_check(check=check, readings=list(form.cleaned_data["readings"])))
         except ValidationError as error:
             form.add_error(None, error)
-    context = {"course": check.course, "check": check, "form": form, "begun": begun}
+    tallies = queries.question_tallies(check.course)
+    supply = [(reading, tallies.get(reading.pk, {}).get("approved", 0)) for reading in form.offered_readings]
+    context = {"course": check.course, "check": check, "form": form, "begun": begun, "supply": supply}
     return render(request, "assessment/check_form.html", context)
 
 

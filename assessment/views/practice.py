@@ -60,7 +60,8 @@ def build_exam(request: HttpRequest, pk: int) -> HttpResponse:
     course = fetch_course(user, pk)
     require_active(course)
     offered = [reading.pk for reading in queries.readings_to_practise(user, course)]
-    form = ExamForm(request.POST if request.method == "POST" else None, label_suffix="")
+    initial = {"readings": offered} if len(offered) == 1 else {}
+    form = ExamForm(request.POST if request.method == "POST" else None, initial=initial)
     form.offer("readings", Reading.objects.filter(pk__in=offered))
     if form.is_valid():
         try:

@@ -5,14 +5,20 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import ngettext
 
 from assessment import queries, services
+from assessment.blueprint import Part
+from assessment.drawing import part_counts, part_of
 from assessment.forms.questions import QuestionForm
 from assessment.models import Bank, Kind, Question
 from courses.access import Rank, require_active
 from documents.models import Reading
 from documents.queries import fetch_reading, text_of
+from syllabus.forms import section_label
+from syllabus.queries import outlines_of
+from syllabus.sections import sections_of
 
 PER_PAGE = 50
 
@@ -30,14 +36,24 @@ def bank(request: HttpRequest, pk: int) -> HttpResponse:
         _act(request, reading)
         return redirect(request.get_full_path())
     status = request.GET.get("status", "")
-    questions = reading.questions.prefetch_related("checks")
-    if status in Question.Status.values:
-        questions = questions.filter(status=status)
-    else:
-        status, questions = "", questions.exclude(status=Question.Status.RETIRED)
+    status = status if status in Question.Status.values else ""
+    shown = {status} if status else set(Question.Status.values) - {Question.Status.RETIRED}
+    outline = outlines_of([reading.version.pk])[reading.version.pk]
+    sections = {str(index): each for index, each in enumerate(sections_of(outline))}
     units = {unit.id: unit for unit in text_of(reading.version.pk).units}
+    questions = list(reading.questions.prefetch_related("checks"))
+    if section := sections.get(request.GET.get("section", "")):
+        within = {unit.id for unit in outline[section.first : section.last + 1]}
+        questions = [question for question in questions if question.unit in within]
+    approved = part_counts(
+        each for each in questions if each.status == Question.Status.APPROVED and each.unit in units
+    )
+    rows = [
+        {"question": question, "unit": units.get(question.unit), "part": part_of(question)}
+        for question in questions
+        if question.status in shown
+    ]
     # Those whose text is gone come first, as they need a decision.
-    rows = [{"question": question, "unit": units.get(question.unit)} for question in questions]
     rows.sort(key=lambda row: getattr(row["unit"], "position", -1))
     context = {
         "reading": reading,
@@ -46,6 +62,8 @@ def bank(request: HttpRequest, pk: int) -> HttpResponse:
         "page": Paginator(rows, PER_PAGE).get_page(request.GET.get("page")),
         "status": status,
         "statuses": Question.Status.choices,
+        "sections": [(key, section_label(each), each == section) for key, each in sections.items()],
+        "approved": [(part.label, approved[part]) for part in Part],
     }
     return render(request, "assessment/bank.html", context)
 
@@ -83,7 +101,7 @@ def _edit(request: HttpRequest, question: Question) -> HttpResponse:
     form = QuestionForm(request.POST if request.method == "POST" else None, instance=question, unit=unit)
     if form.is_valid():
         services.save_question(question=question, approve="approve" in request.POST)
-        page = request.GET.get("page", "")
-        query = f"?page={page}" if page.isdecimal() else ""
+        place = {name: value for name in ("section", "page") if (value := request.GET.get(name))}
+        query = f"?{urlencode(place)}" if place else ""
         return redirect(f"{reverse('question-bank', args=[reading.pk])}{query}#question-{question.pk}")
     return render(request, "assessment/question_form.html", {**context, "form": form, "unit": unit})

@@ -1,6 +1,6 @@
 // Narrows the review page's list of units. Without this script the whole list shows.
 
-const filter = document.querySelector(".review-filter");
+const filter = document.querySelector(".finder");
 const search = filter.querySelector("input");
 const kind = filter.querySelector("select");
 const chapters = [...document.querySelectorAll(".chapter")];

@@ -35,3 +35,9 @@ document.addEventListener("keydown", ({ key, target }) => {
   target.closest("details.menu[open]")?.querySelector("summary").focus();
   closeMenus(null);
 });
+
+// htmx leaves the page as it was when a request fails, which would look as if nothing had been asked.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful !== undefined) document.getElementById("request-failed").hidden = detail.successful;
+});
+document.addEventListener("htmx:sendError", () => (document.getElementById("request-failed").hidden = false));

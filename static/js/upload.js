@@ -31,3 +31,6 @@ document.addEventListener("htmx:load", ({ target }) => {
     document.getElementById("upload-news").textContent = target.querySelector("[data-news]").textContent;
   }
 });
+
+// On a small screen, work under way would be out of sight below the form.
+document.querySelector(".uploads > [hx-get]")?.scrollIntoView({ block: "center" });

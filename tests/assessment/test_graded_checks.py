@@ -190,3 +190,20 @@ def test_lists_run_as_many_queries_for_many_rows_as_for_one(client, owner, stude
         attempt_at(check, enrol(course=reading.course, user=make_user(f"student{number}")).user)
         check_of(add_question(reading))
     assert list(counts()) == few
+
+
+def test_the_bank_narrows_to_a_section_and_counts_what_is_approved_there(client, reading, owner):
+    elsewhere = add_question(reading)
+    wanted = [
+        add_question(reading, unit=1),
+        add_question(reading, dimension="inference", unit=1, status="draft"),
+    ]
+    client.force_login(owner)
+    address = reverse("question-bank", args=[reading.pk])
+    title = reading.version.units.get(position=1).title
+    section = next(key for key, label, _ in client.get(address).context["sections"] if label.strip() == title)
+    response = client.get(address, {"section": section})
+    assert [row["question"] for row in response.context["page"]] == wanted
+    assert elsewhere.prompt not in response.text
+    assert "Recall 1" in response.text and "Interpretation 0" in response.text
+    assert "2 approved" in client.get(reverse("check-new", args=[reading.course_id])).text

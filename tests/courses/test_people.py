@@ -1,6 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.urls import reverse
+from lxml import html
 
 from accounts.models import User
 from courses import services, spreadsheets
@@ -41,7 +42,7 @@ def test_the_admin_cannot_save_a_course_with_no_owner(administrator, course, own
         "TOTAL_FORMS": 1,
         "INITIAL_FORMS": 1,
         "0-id": place.pk,
-        "0-user": owner.pk,
+        "0-user": owner.email,
         "0-rank": Rank.ASSISTANT,
     }
     form = {"title": "T", "language": "en", "context": "excerpt"}
@@ -87,3 +88,12 @@ def test_settings_for_a_model_are_kept_while_the_site_has_none(client, course, o
 def test_a_spreadsheet_gets_no_formulas():
     table = spreadsheets.table([["=1+1", " @SUM(A1)", "-x", "Ada;=1", -3]])
     assert table == """"'=1+1","' @SUM(A1)","'-x","Ada;=1",-3\r\n"""
+
+
+def test_the_admin_asks_before_it_deletes_courses_and_lists_only_them(administrator, course, student):
+    address = reverse("admin:courses_course_changelist")
+    question = administrator.post(address, {"action": "delete_selected", "_selected_action": course.pk})
+    assert "cannot be undone" in question.text and str(student) not in question.text
+    [form] = html.fromstring(question.text).xpath("//main//form")
+    administrator.post(address, dict(form.form_values()))
+    assert not student.enrolments.exists()

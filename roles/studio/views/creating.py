@@ -29,7 +29,7 @@ MAX_PROBLEMS_SHOWN = 20
 
 class PanelChoice(forms.ModelChoiceField):
     def label_from_instance(self, panel: Panel) -> str:
-        return f"{panel} ({panel.course or _('built in')})"
+        return f"{panel} ({panel.course})" if panel.course else _("%(panel)s (built in)") % {"panel": panel}
 
 
 class NewPanelForm(forms.Form):
@@ -43,7 +43,6 @@ class NewPanelForm(forms.Form):
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.label_suffix = ""
         self.user = user
         courses = access.courses_in_care_of(user).filter(archived=False)
         self.fields["course"].queryset = courses  # type: ignore[attr-defined]

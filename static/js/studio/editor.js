@@ -6,7 +6,6 @@ import { Tabs } from "./tabs.js";
 
 const form = document.getElementById("editor");
 const preview = document.getElementById("preview");
-const previewFailed = form.querySelector("[data-preview-failed]");
 const previewRole = form.elements["preview-role"];
 const status = form.querySelector("[data-status]");
 
@@ -69,11 +68,6 @@ form.addEventListener("input", (event) => {
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("input:not([name=note])")) event.preventDefault();
 });
-
-preview.addEventListener("htmx:afterRequest", (event) => {
-  previewFailed.hidden = !event.detail.failed;
-});
-preview.addEventListener("htmx:sendError", () => (previewFailed.hidden = false));
 
 const warnIfUnsaved = (event) => isUnsaved() && event.preventDefault();
 addEventListener("beforeunload", warnIfUnsaved);

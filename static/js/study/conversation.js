@@ -3,14 +3,24 @@
 import { paint } from "../colours.js";
 
 const NEAR_THE_END_PX = 160;
+const PATIENCE_MS = 600;
 const scroller = document.getElementById("scroller");
 const list = document.getElementById("entries");
 const announcer = document.getElementById("announcer");
+const waiting = document.getElementById("waiting");
+
+// A quotation of code is set as it is in the reading.
+function markCode(root) {
+  for (const { dataset, parentElement } of root.querySelectorAll(".quote > .citation")) {
+    parentElement.classList.toggle("verbatim", Boolean(document.getElementById(`s-${dataset.sentence}`)?.closest("pre")));
+  }
+}
 
 export function fromHtml(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   for (const element of template.content.children) paint(element);
+  markCode(template.content);
   return template.content;
 }
 
@@ -46,6 +56,21 @@ export function place({ order, html }) {
   return unfinished ? null : element;
 }
 
+// Says that the panel is at work, once it has been so for a moment with nothing to show.
+let patience = null;
+export function awaitWords(isAwaited) {
+  if (!isAwaited || list.querySelector(".speaking")) {
+    clearTimeout(patience);
+    patience = null;
+    waiting.hidden = true;
+    return;
+  }
+  patience ??= setTimeout(() => {
+    waiting.hidden = false;
+    if (following) waiting.scrollIntoView({ block: "nearest" });
+  }, PATIENCE_MS);
+}
+
 export function wordsOf(element) {
   const words = (element.querySelector(".words") ?? element).cloneNode(true);
   for (const control of words.querySelectorAll("button")) control.remove();
@@ -61,6 +86,8 @@ export function announce(element) {
 }
 
 list.addEventListener("htmx:afterSwap", ({ target }) => target.scrollIntoView({ block: "nearest" }));
+
+markCode(list);
 
 // The page puts the summary last, though replies may have come after it.
 const summary = list.querySelector(".summary");

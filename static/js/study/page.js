@@ -12,6 +12,7 @@ const study = document.getElementById("study");
 const fault = document.getElementById("fault");
 let status = { busy: true };
 let continueWhenIdle = false;
+let takeSummary = null;
 
 const socket = new Socket({
   path: study.dataset.socket,
@@ -21,6 +22,7 @@ const socket = new Socket({
   onLink(link) {
     study.dataset.link = link;
     for (const id of ["offline", "forbidden"]) document.getElementById(id).hidden = link !== id;
+    if (link !== "online") conversation.awaitWords(false);
   },
 });
 
@@ -29,6 +31,7 @@ function send(action) {
   playback.hush();
   conversation.follow({ force: true });
   socket.send(action);
+  conversation.awaitWords(study.dataset.link !== "offline");
 }
 
 const command = (text) => send({ type: "message", text });
@@ -50,6 +53,7 @@ function onFrame(frame, action) {
     for (const entry of [...frame.entries, frame.summary].filter(Boolean)) showEntry(entry);
     showStatus(frame.status);
   }
+  conversation.awaitWords(status.busy || socket.outbox.size > 0);
   conversation.follow();
 }
 
@@ -57,6 +61,10 @@ function showEntry(entry) {
   const finished = conversation.place(entry);
   if (!finished || entry.kind === "message") return;
   conversation.announce(finished);
+  if (takeSummary && finished.querySelector("[data-sums-up]")) {
+    takeSummary(conversation.wordsOf(finished));
+    takeSummary = null;
+  }
   if (entry.role && !entry.cut) playback.heard(entry.role, conversation.wordsOf(finished));
   if (study.dataset.side === "notebook") document.getElementById("notebook").dispatchEvent(new Event("shown"));
 }
@@ -80,7 +88,6 @@ function showStatus(latest) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
   const button = target.closest("button, .quote");
   const data = (button?.matches(".quote") ? button.querySelector(".citation") : button)?.dataset ?? {};
   if (button?.id === "continue") proceed();
@@ -104,10 +111,19 @@ document.addEventListener("change", ({ target }) => {
   if (target.dataset.on) command(target.checked ? target.dataset.on : target.dataset.off);
 });
 
+const canSumUp = () => study.dataset.link === "online" && status.mode !== "panel" && !("archived" in study.dataset);
+
 // Leaving a mode sums it up first. A second press leaves the page.
 document.getElementById("leave")?.addEventListener("click", (event) => {
-  if (study.dataset.link !== "online" || status.mode === "panel" || study.hasAttribute("data-archived")) return;
+  if (!canSumUp()) return;
   event.preventDefault();
+  command("/mode panel");
+});
+
+// The drawer that holds this page has closed. One that was only glanced at keeps its open question.
+document.addEventListener("put-away", ({ detail }) => {
+  if (!canSumUp() || !document.querySelector(".entry.student")) return;
+  takeSummary = detail;
   command("/mode panel");
 });
 
@@ -123,7 +139,6 @@ let focusedByPointer = false;
 document.addEventListener("pointerdown", () => (focusedByPointer = true));
 document.addEventListener("keydown", (event) => {
   if (event.key === "Tab") focusedByPointer = false;
-  if (event.key === "Escape") for (const menu of document.querySelectorAll(".menu[open]")) menu.open = false;
   if (event.key !== " " || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   const { target } = event;
   if (target.closest("dialog, #notebook, #tracks, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
