@@ -268,7 +268,7 @@ def build_world(course, people, commit):
         "session": session.pk,
         "track": tracks.fork_after(session=session, cue=cue.number).pk,
         **one_of_each(reading, student),
-        "card": student.cards.create(reading=reading, origin=1).pk,
+        "card": student.cards.create(reading=reading, origin=1, front="A tide", back="A bulge").pk,
         "api_token": student.api_tokens.create(name="Script", digest="0").pk,
         "platform": platform.pk,
         "lms_course": linked.pk,

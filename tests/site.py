@@ -14,6 +14,7 @@ from django.conf import settings
 from django.db import connection
 from django.test import Client
 
+from assessment.models import Bank
 from rqsm_site import embedded, server
 from rqsm_site.celery import app
 
@@ -98,3 +99,20 @@ def session_cookie(user):
 def sign_in(page, user):
     cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session_cookie(user)}
     page.context.add_cookies([cookie | {"domain": "127.0.0.1", "path": "/"}])
+
+
+@pytest.fixture
+def studying(page, session, student):
+    """The student's tab, on a session that has not begun."""
+    sign_in(page, student)
+    page.goto(session.get_absolute_url())
+    page.locator("#study[data-busy=false]").wait_for()
+    return page
+
+
+@pytest.fixture
+def bare_reading(site, reading):
+    """Without the questions that the site's workers write, so that a test can add its own."""
+    wait_until(lambda: not Bank.objects.filter(pending=True).exists())
+    reading.questions.all().delete()
+    return reading

@@ -1,7 +1,6 @@
 """Every URL, admin view and socket route, visited by every kind of person, against tests/access_rules.py."""
 
 import re
-from fnmatch import fnmatchcase
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -10,50 +9,17 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from accounts import tokens
-from accounts.models import User
-from courses.access import Rank
-from courses.services import archive_course, enrol
+from courses.services import archive_course
 from rqsm_site.asgi import application
 from tests.access_rules import ANYONE, RULES, build_world
-from tests.conftest import make_user
+from tests.routes import PAGES, SOCKETS, address_of, arguments_of, everyone, line_for, ruled
 from tests.site import session_cookie
 
 WRITES = ("INSERT", "UPDATE", "DELETE")
 NOT_THIS_METHOD = 405
-
-
-def routes_in(patterns, prefix=""):
-    """Each route's name and pattern. One with no name goes by its pattern, and so has no rule."""
-    for pattern in patterns:
-        if isinstance(pattern, URLResolver):
-            yield from routes_in(
-                pattern.url_patterns, f"{pattern.namespace}:" if pattern.namespace else prefix
-            )
-        # The admin's nameless routes only redirect to its named ones.
-        elif pattern.name or prefix != "admin:":
-            yield prefix + (pattern.name or str(pattern.pattern)), pattern.pattern
-
-
-PAGES = dict(routes_in(get_resolver().url_patterns))
-SOCKETS = dict(routes_in(application.application_mapping["websocket"].routes))
-
-
-def line_for(name):
-    return next((line for line in RULES if fnmatchcase(name, line)), None)
-
-
-def ruled(routes):
-    return [(name, RULES[line_for(name)]) for name in routes if line_for(name)]
-
-
-def arguments_of(pattern, rule, world):
-    row = world.get(rule.row)
-    stated = {name: str(value).format(**world) for name, value in rule.arguments.items()}
-    values = {**world, "pk": row, "object_id": row, **stated}
-    return {name: values[name] for name in pattern.regex.groupindex}
 
 
 def bearer_header(user):
@@ -65,17 +31,7 @@ def bearer_header(user):
 
 @pytest.fixture
 def people(course, owner, assistant, student, outsider):
-    User.objects.filter(pk=owner.pk).update(may_teach=True)
-    return {
-        "anonymous": None,
-        "outsider": make_user("stranger"),
-        "student": student,
-        "assistant": assistant,
-        "co-instructor": enrol(course=course, user=make_user("colleague"), rank=Rank.INSTRUCTOR).user,
-        "owner": owner,
-        "rival": outsider,
-        "administrator": User.objects.create_superuser("root@example.org"),
-    }
+    return everyone(course, owner, assistant, student, outsider)
 
 
 @pytest.fixture
@@ -100,13 +56,12 @@ def visit(course, people, cookies, commit, settings):
         return execute(sql, *rest)
 
     def visit(name, rule, who, method):
-        url = reverse(name, kwargs=arguments_of(PAGES[name], rule, world))
         client.cookies.clear()
         client.cookies[settings.SESSION_COOKIE_NAME] = cookies[who]
         cache.clear()
         writes.clear()
         with transaction.atomic(), connection.execute_wrapper(note_writes):
-            response = client.generic(method, f"{url}?{rule.query.format(**world)}", headers=bearers[who])
+            response = client.generic(method, address_of(name, rule, world), headers=bearers[who])
             transaction.set_rollback(True)
         if response.status_code == NOT_THIS_METHOD:
             return None

@@ -3,18 +3,11 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from assessment import services
-from assessment.models import Answer, Bank
+from assessment.models import Answer
 from tests.assessment.papers import MODEL_ANSWER, add_question, check_of, take
 from tests.site import sign_in, wait_until
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def bare_reading(reading):
-    wait_until(lambda: not Bank.objects.filter(pending=True).exists())
-    reading.questions.all().delete()
-    return reading
 
 
 def test_a_check_survives_a_lost_connection_and_a_reload_and_is_marked_in_place(bare_reading, student, page):

@@ -2,13 +2,13 @@ from io import StringIO
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.core.management import call_command
 from playwright.sync_api import expect
 
 from courses.models import Course
 from documents.services import add_text, wait_for
 from tests.conftest import PASSWORD
+from tests.pages.audit import assert_accessible
 from tests.roles.conftest import TEXT
 from tests.site import sign_in
 
@@ -20,12 +20,6 @@ ROSTER = "Autumn roster\n\nSurname;First name;E-mail\n" + "".join(
 
 def click(page, role, name):
     page.get_by_role(role, name=name).first.click()
-
-
-def accessible(page):
-    page.wait_for_load_state()
-    report = Axe().run(page)
-    assert not report.violations_count, report.generate_report()
 
 
 def join_and_begin(page, link):
@@ -80,10 +74,12 @@ def test_an_empty_site_becomes_a_class_of_thirty_whose_panel_gains_a_sixth_role(
     page.reload()
     click(page, "link", "Assign it")
     expect(page.get_by_role("status")).to_contain_text("about 10 minutes")
+    page.get_by_label("From").select_option(index=1)
+    expect(page.get_by_label("Through")).to_have_value(page.get_by_label("From").input_value())
+    page.get_by_label("From").select_option(index=0)
     page.get_by_label("Quick").check()
     expect(page.get_by_role("status")).to_contain_text("about 3 minutes")
     page.get_by_label("Due").fill("2040-01-10T20:00")
-    accessible(page)
     click(page, "button", "Assign")
 
     click(page, "link", "Bring in your students")
@@ -91,9 +87,13 @@ def test_an_empty_site_becomes_a_class_of_thirty_whose_panel_gains_a_sixth_role(
     file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1252")}
     page.get_by_label("A roster").set_input_files(file)
     click(page, "button", "Preview")
+    page.get_by_role("heading", name="Check the list").wait_for()
+    assert_accessible(page)
     click(page, "button", "Invite 30 people")
+    page.get_by_role("heading", name="30 people invited").wait_for()
+    assert_accessible(page)
     click(page, "link", "Back to People")
-    accessible(page)
+    page.wait_for_load_state()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     click(page, "button", "Copy all links")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
@@ -107,7 +107,6 @@ def test_an_empty_site_becomes_a_class_of_thirty_whose_panel_gains_a_sixth_role(
     click(page, "button", "Create my account and join")
     click(page, "link", "Home")
     expect(page.get_by_text("due Tue 10 Jan, 20:00")).to_be_visible()
-    accessible(page)
     click(page, "button", "Continue")
     page.wait_for_url("**/sessions/*/")
     assert course.sessions.get().assigned.pace == "quick"

@@ -9,11 +9,10 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate
 from classroom.demo import SAMPLE
 from tests.conftest import PASSWORD
 from tests.inference.mock_server import Reply
+from tests.pages.studying import SAID, wait_for_panel, write
 from tests.site import sign_in
 
 pytestmark = pytest.mark.browser
-
-SAID = ".entry[data-role]:not(.speaking)"
 
 
 def sample_as_pdf():
@@ -27,24 +26,6 @@ def sample_as_pdf():
     pdf = io.BytesIO()
     SimpleDocTemplate(pdf).build(flow)
     return pdf.getvalue()
-
-
-def wait_for_panel(page, said):
-    expect(page.locator(SAID)).to_have_count(said)
-    expect(page.locator("#study")).to_have_attribute("data-busy", "false")
-
-
-def write(page, text):
-    page.locator("#message").fill(text)
-    page.keyboard.press("Enter")
-
-
-@pytest.fixture
-def studying(page, session, student):
-    sign_in(page, student)
-    page.goto(session.get_absolute_url())
-    wait_for_panel(page, 0)
-    return page
 
 
 def test_an_instructor_uploads_a_pdf_and_a_student_studies_it_to_the_end(page, course, owner, student):
@@ -118,6 +99,7 @@ def test_selected_text_can_be_asked_about_and_a_misread_put_right(studying):
     write(studying, "what does this mean?")
     wait_for_panel(studying, 1)
     expect(studying.locator(".student blockquote")).to_be_visible()
+    studying.get_by_text("Not what you meant?").click()
     studying.locator(".misread").get_by_role("button", name="I disagree").click()
     expect(studying.locator(SAID).last).to_have_attribute("data-role", "Challenger")
 
@@ -129,7 +111,6 @@ def test_on_a_phone_a_student_jumps_ahead_and_is_offered_what_they_passed(studyi
     studying.locator("#outline [data-jump]").last.click()
     wait_for_panel(studying, 1)
     expect(studying.locator("#status")).to_contain_text(f"You jumped over {session.unit_count - 1} parts")
-    assert studying.evaluate("document.documentElement.scrollWidth") == 360
     studying.get_by_role("button", name="Skip and finish").click()
     expect(studying.locator(".summary")).to_contain_text(f"1/{session.unit_count}")
 

@@ -2,24 +2,21 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from assessment.models import Bank
 from dialogue.queries import use_by_mode
 from documents.queries import text_of
 from roles.spec import MODES, default_mode
 from tests.assessment.papers import add_question
-from tests.site import sign_in, wait_until
+from tests.pages.studying import SAID
+from tests.site import sign_in
 
 pytestmark = pytest.mark.browser
 
-SAID = ".entry[data-role]:not(.speaking)"
 DEFINITION = "A confounder is a third factor that influences both the supposed cause and the outcome."
 IN_OWN_WORDS = "a third factor which influences the cause and the outcome"
 
 
 @pytest.fixture
-def question(reading):
-    wait_until(lambda: not Bank.objects.filter(pending=True).exists())
-    reading.questions.all().delete()
+def question(bare_reading, reading):
     sentences = [sentence.text for sentence in text_of(reading.version.pk).units[1].sentences]
     place = {"unit": 1, "sentence": sentences.index(DEFINITION)}
     return add_question(reading, prompt="What is a confounder?", model_answer=DEFINITION, **place)
@@ -65,6 +62,8 @@ def test_a_miss_is_discussed_tutored_in_every_mode_and_put_right_in_a_retake(pag
     expect(beside.locator(".scope")).to_contain_text("About the whole reading")
     expect(write(beside, "What is a placebo?")).to_contain_text("dummy treatment")
     page.get_by_role("button", name="Close").click()
+    expect(page.locator("#discussion")).to_be_hidden()
+    expect(page.locator(".result").get_by_role("status")).to_contain_text("“confounder”")
 
     page.get_by_role("button", name="Continue with tutor").click()
     expect(page.locator(SAID)).to_contain_text(question.prompt)

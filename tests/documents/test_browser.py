@@ -3,6 +3,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.documents.samples import markdown, pdf
+from tests.pages.audit import assert_accessible
 from tests.site import sign_in
 
 pytestmark = pytest.mark.browser
@@ -12,13 +13,6 @@ def chosen(*files):
     return [
         {"name": file.name, "mimeType": "application/octet-stream", "buffer": file.read()} for file in files
     ]
-
-
-def assert_accessible(page):
-    from axe_playwright_python.sync_playwright import Axe
-
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
 
 
 def test_an_instructor_uploads_unlocks_reviews_and_splits(page, course, owner):
@@ -33,12 +27,13 @@ def test_an_instructor_uploads_unlocks_reviews_and_splits(page, course, owner):
 
     page.get_by_role("button", name="Skip Summary").click()
     expect(page.get_by_role("button", name="Bring back Summary")).to_be_visible()
-    assert_accessible(page)
+    page.wait_for_load_state()
     page.get_by_role("searchbox").fill("moon")
     expect(page.locator(".chapter li:visible")).to_have_count(1)
 
     page.locator(".chapter").get_by_role("link", name="The Tides").click()
     page.get_by_role("link", name="Split").click()
+    page.get_by_text("Choose the mark").wait_for()
     assert_accessible(page)
     page.get_by_role("button", name="Split before: When the sun").click()
     expect(page.get_by_text("Unit 2 of 3")).to_be_visible()

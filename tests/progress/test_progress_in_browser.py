@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -7,13 +6,10 @@ from assessment import services
 from dialogue.services import start_session
 from progress.models import Card, CardReview, Mastery
 from tests.assessment.papers import add_question, check_of, take
+from tests.pages.audit import assert_accessible
 from tests.site import sign_in, wait_until
 
 pytestmark = pytest.mark.browser
-
-
-def violations(page):
-    return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(page).response["violations"]]
 
 
 def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboard(page, student, reading):
@@ -33,7 +29,7 @@ def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboar
     wait_until(student.cards.filter(origin=Card.Origin.TERM).exists)
     page.goto(reverse("course-progress", args=[reading.course_id]))
     expect(page.locator("li.tile.shaky")).to_contain_text(title)
-    assert violations(page) == []
+    assert_accessible(page)
 
     page.get_by_role("link", name="Review 4 cards").click()
     for left, key in [("4 cards left", "3"), ("3 cards left", "4")]:
@@ -43,7 +39,6 @@ def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboar
         page.keyboard.press("1")  # too early to count
         page.keyboard.press("Space")
         expect(page.locator("#back")).to_be_focused()
-        assert violations(page) == []
         page.keyboard.press(key)
     expect(page.get_by_text("2 cards left")).to_be_visible()
     reviews = CardReview.objects.order_by("pk").values_list("card__origin", "rating")

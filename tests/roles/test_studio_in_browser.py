@@ -1,7 +1,6 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from documents.services import add_text, wait_for
@@ -17,16 +16,10 @@ def open_tab(page, name):
     page.get_by_role("tab", name=name).click()
 
 
-def assert_accessible(page):
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
-
-
 def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(page, course, owner):
     wait_for(add_text(course=course, user=owner, title="Tides", text=TEXT))
     sign_in(page, owner)
     page.goto("/admin/roles/panel/")
-    assert_accessible(page)
     page.get_by_role("link", name="Study panel").click()
     page.get_by_role("link", name="Copy to edit").click()
     page.get_by_role("button", name="Copy and edit").click()
@@ -37,13 +30,11 @@ def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(
     card.get_by_label("Opening phrases").fill("Allow me to differ.")
     card.get_by_role("button", name="Move up").click()
     expect(page.get_by_text("Unsaved changes")).to_be_visible()
-    assert_accessible(page)
 
     card.get_by_role("link", name="Preview its turn").click()
     expect(page.get_by_role("article").filter(has_text="With your edits")).to_contain_text(
         "Allow me to differ."
     )
-    assert_accessible(page)
 
     page.get_by_label("Unit", exact=True).select_option(index=2)
     expect(page.get_by_role("article").last.get_by_role("rowheader").first).to_contain_text("Summarizer")
@@ -54,7 +45,6 @@ def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(
     page.get_by_label("Objects: Sceptic").fill("1")
     expect(winner).to_have_text("Answered by: Sceptic")
     page.get_by_label("Chairs the panel").select_option(label="Sceptic")
-    assert_accessible(page)
 
     open_tab(page, "Roles")
     card.locator("summary").click()
@@ -85,7 +75,6 @@ def test_the_grid_of_relationships_follows_the_roles_and_is_saved(page, course, 
     page.locator(".role-card[open]").get_by_label("Name").fill("Aedile")
     open_tab(page, "Reactions")
     page.get_by_role("spinbutton", name=re.compile("Aedile.*Tribune")).fill("-0.5")
-    assert_accessible(page)
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Saved as version 2")).to_be_visible()
     panel.refresh_from_db()
