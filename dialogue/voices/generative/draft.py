@@ -63,6 +63,7 @@ class Draft:
         # Only in English can a refusal be told from an answer.
         self._must_decline = not prompt.covered and brief.language.startswith("en")
         self._refusal = Part(PartKind.PROSE, load_templates(prompt.version).fill("not_covered"))
+        self._has_declined = False
         self._last_turn = brief.history[-1].text if brief.history and not brief.message else ""
         self._own_name = words_of(brief.role.name)
         self._page = _Page()
@@ -87,7 +88,10 @@ class Draft:
         settled = OPEN_QUOTATION.sub("", UNFINISHED_MARK.sub("", self._pending))
         if len(words_of(settled)) >= OPENING_WORDS and not self._may_repeat(settled):
             text += self._unshown(self._with(settled), keep=UNSETTLED_WORDS)
-        return "" if self._must_decline else text
+        if self._must_decline:
+            # The refusal is certain. What else may be kept is known only at the end.
+            text, self._has_declined = "" if self._has_declined else self._refusal.text, True
+        return text
 
     def speech(self, *, hit_limit: bool = False) -> Speech:
         """Everything so far, checked. `hit_limit`: the tokens ran out, so end at the last full stop."""
@@ -104,11 +108,9 @@ class Draft:
         return len(words_of(text)) >= SHORTEST_ECHO_WORDS and text in self._last_turn
 
     def _declining(self, lines: list[_Line]) -> Speech:
-        """The question is beyond the reading, so only the refusal and what the reading supports are kept."""
-        refusals = [line for line in lines if cue("decline").search(line.text)]
-        kept = [line for line in lines if line in refusals or self._sources(line)]
-        parts = self._parts([replace(line, gap=PARAGRAPH_BREAK) for line in kept])
-        return Speech(parts if refusals else (self._refusal, *parts))
+        """The question is beyond the reading, so after our refusal only what the reading supports is kept."""
+        kept = [line for line in lines if not cue("decline").search(line.text) and self._sources(line)]
+        return Speech((self._refusal, *self._parts([replace(line, gap=PARAGRAPH_BREAK) for line in kept])))
 
     def _parts(self, lines: list[_Line]) -> tuple[Part, ...]:
         return tuple(self._part(paragraph) for paragraph in _paragraphs(lines))

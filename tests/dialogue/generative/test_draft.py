@@ -140,15 +140,15 @@ def test_an_echoed_name_is_dropped_and_other_speakers_are_not_played(brief, name
     assert (draft.speech().text, shown, draft.is_over) == (f"{DIRECTION}.", f"{DIRECTION}.", True)
 
 
-@pytest.mark.parametrize(
-    ("opening", "kept"),
-    [("", "The reading does not cover that."), ("The text doesn't say.\n\n", "The text doesn't say.")],
-)
-def test_a_question_beyond_the_reading_is_declined_whatever_the_model_knows(brief, opening, kept):
+@pytest.mark.parametrize("opening", ["", "The text doesn't say.\n\n"])
+def test_a_question_beyond_the_reading_is_declined_at_once_whatever_the_model_knows(brief, opening):
     asked = replace(brief, message="What is the capital of Canada?", intent="clarification")
     draft, shown = drafted(asked, f"{opening}The capital of Canada is Ottawa, in Ontario. {DISTANCE}.")
-    assert [part.text for part in draft.speech().parts] == [kept, f"{DISTANCE}."]
-    assert "Ottawa" not in shown
+    assert [part.text for part in draft.speech().parts] == [
+        "The reading does not cover that.",
+        f"{DISTANCE}.",
+    ]
+    assert shown == "The reading does not cover that."
 
 
 def test_a_loop_is_said_once(brief):
