@@ -68,6 +68,8 @@ def test_nearest_ranks_by_meaning(bees):
         ("sum it up", ""),
         ("what's the main point?", ""),
         ("that can't be right", ""),
+        ("what does the second sentence mean?", ""),
+        ("what is the second law?", "second law"),
         ("give me an example of main memory", "main memory"),
         ("I don't get the part about the boiling point", "boiling point"),
         ("what is a point?", "point"),
