@@ -1,7 +1,8 @@
 """Tell every socket that follows a session, from any thread or process.
 
-A process hands its own news straight to its own sockets, and then passes it on through the channel layer. So
-a student who is alone in a session never waits for Redis, and does not notice when it is down.
+A process hands its own news straight to its own sockets. It passes it on through the channel layer only if
+it has none, or another process has said hello. So a student with one tab costs Redis nothing, and does not
+notice when it is down.
 """
 
 import asyncio
@@ -16,8 +17,7 @@ from channels.layers import get_channel_layer
 
 LAYER_SECONDS = 1
 MOST_UNSENT = 1000
-# Words come many times a turn, so they are passed on only if another process has said that it listens.
-WORDS, HELLO = "session.words", "hello"
+HELLO, SHARED = "hello", "session.shared"
 
 News = dict[str, Any]
 Follower = Callable[[News], None]
@@ -48,7 +48,7 @@ class Relay:
         async def join() -> None:
             await self.has_channel.wait()
             await self.layer.group_add(group_of(session_id), self.channel)
-            await _publish(session_id, {"type": HELLO, "first": True}, self.name)
+            await _publish(session_id, {"type": HELLO}, self.name)
 
         self.followers.setdefault(session_id, set()).add(follower)
         return await self.attempt(join())
@@ -62,7 +62,7 @@ class Relay:
 
     def tell(self, session_id: int, news: News) -> None:
         self.deliver(session_id, news)
-        if news["type"] != WORDS or session_id in self.shared or session_id not in self.followers:
+        if session_id in self.shared or session_id not in self.followers:
             self.post(session_id, news)
 
     def post(self, session_id: int, news: News) -> None:
@@ -91,12 +91,12 @@ class Relay:
                 self.hear(letter["session"], letter["news"])
 
     def hear(self, session_id: int, news: News) -> None:
+        if news["type"] in (HELLO, SHARED) and session_id in self.followers:
+            self.shared.add(session_id)
         if news["type"] != HELLO:
             self.deliver(session_id, news)
         elif session_id in self.followers:
-            self.shared.add(session_id)
-            if news["first"]:
-                self.post(session_id, {"type": HELLO, "first": False})
+            self.post(session_id, {"type": SHARED})
 
     async def attempt(self, request: Awaitable[None]) -> bool:
         """The log is the record. Sockets catch up from it, so a layer that is down loses nothing."""
