@@ -53,6 +53,7 @@ logger = logging.getLogger(__name__)
 
 class StudyConsumer(AsyncWebsocketConsumer):
     live: Live  # as of the last event sent
+    admitted: Live  # as of the last full check of access
 
     def __init__(self) -> None:
         super().__init__()
@@ -117,13 +118,16 @@ class StudyConsumer(AsyncWebsocketConsumer):
         self.hears_others = await broadcast.relay().follow(self.session_id, self.news.put_nowait)
 
     def authorised(self) -> Live:
-        """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time."""
-        if self.permit and self.permit.holds():
-            return Live.load(self.session_id)
-        user = user_of(self.scope)
-        session = queries.fetch_session(user, self.session_id)
-        self.permit = Permit.for_cookie(dict(self.scope["headers"]), user, session.course_id)
-        return Live.of(session)
+        """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time.
+
+        The session's course is as it stands. Its state may be old.
+        """
+        if not (self.permit and self.permit.holds()):
+            user = user_of(self.scope)
+            session = queries.fetch_session(user, self.session_id)
+            self.permit = Permit.for_cookie(dict(self.scope["headers"]), user, session.course)
+            self.admitted = Live.of(session)
+        return self.admitted
 
     # From the student
 
@@ -150,14 +154,11 @@ class StudyConsumer(AsyncWebsocketConsumer):
                     self.asked_at.setdefault(live.state.inbox[-1].number, arrived_at)
 
     def perform(self, action: actions.Action, holder: str) -> Live:
-        if isinstance(action, actions.Continue) and self.permit and self.permit.holds():
-            # The commonest action needs no look at the session before it is locked.
-            return services.append(
-                session_id=self.session_id, event=action.event(self.live), client_id=action.id, holder=holder
-            )
         live = self.authorised()
         if live.session.course.archived:
             raise actions.BadAction(_("This course is archived, so its sessions can only be read."))
+        if not isinstance(action, actions.Continue):  # which means the same whatever the state
+            live = live.reloaded()
         return tracks.deliver(live=live, event=action.event(live), client_id=action.id, holder=holder)
 
     def limit_rate(self) -> None:
@@ -185,6 +186,10 @@ class StudyConsumer(AsyncWebsocketConsumer):
         # A worker's event, such as a correction, comes with nobody to speak it.
         if not self.live.state.idle and not change["held"]:
             await self.catch_up()
+
+    async def session_shared(self, news: dict[str, Any]) -> None:
+        """Another process has just learnt of this socket, and kept its earlier news to itself."""
+        await self.catch_up()
 
     async def session_words(self, words: dict[str, Any]) -> None:
         if words["cue"] > self.seen:
@@ -215,8 +220,8 @@ class StudyConsumer(AsyncWebsocketConsumer):
             await self.send_json(frame)
 
     def missed(self, holder: str, even_if_unchanged: bool) -> tuple[Live, dict[str, Any] | None]:
-        live = self.authorised()
-        if not live.state.idle:
+        live = self.authorised().reloaded()
+        if not live.state.idle and not services.is_held(live.session):
             live = services.claim_floor(session_id=self.session_id, holder=holder)
         state = live.state
         if state.number == self.seen and not even_if_unchanged:
@@ -233,7 +238,10 @@ class StudyConsumer(AsyncWebsocketConsumer):
                 await self.join()
             orphaned = not self.live.state.idle and not floor.held_here(self.session_id)
             if orphaned or time.monotonic() - self.caught_up_at > IDLE_WATCH_SECONDS:
+                seen = self.seen
                 await self.guarded(self.catch_up())
+                if self.seen > seen:
+                    await self.join()  # Whoever wrote that may not have heard that we listen.
 
     async def send_json(self, frame: dict[str, Any]) -> None:
         await self.send(json.dumps(frame))

@@ -95,7 +95,7 @@ class Floor:
             finally:
                 renewing.cancel()
             self.live = await self.threading(services.append_from_floor)(
-                session_id=self.session_id, event=event, holder=self.holder
+                session_id=self.session_id, event=event, holder=self.holder, known=self.live
             )
             self.stopped.clear()
             self.hurried.clear()

@@ -6,38 +6,16 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from dialogue import transcript
-from dialogue.engine import events, modes, queue, seminar
+from dialogue.engine import events, seminar
 from dialogue.live import Live
 from dialogue.queries import Summary
+from dialogue.status import status_of
 from dialogue.transcript import Entry
 
 
 def entry_frame(live: Live, entry: Entry) -> dict[str, Any]:
     return entry.as_json() | {
         "html": render_to_string(entry.template, {"entry": entry, "session": live.session})
-    }
-
-
-def status_of(live: Live) -> dict[str, Any]:
-    state = live.state
-    if state.detour:
-        return {
-            "state": state,
-            "roles": [live.panel.lead_of(state.mode)],
-            "mode": live.panel.modes[state.mode],
-            "hands_back": modes.has_run_out(state.detour),
-        }
-    if seminar.is_guided(state):
-        return {"state": state, "roles": [live.panel.role(state.seminar.guide)], "guided": True}
-    waiting, upcoming = queue.waiting(state), queue.next_unit(state)
-    leaving = None if waiting or state.ended else upcoming
-    jumped_over = [unit for unit in state.remaining if unit != state.place.unit]
-    next_roles = waiting if leaving is None else queue.enter(state.setup, state.place, leaving).queue
-    return {
-        "state": state,
-        "roles": [live.panel.role(role) for role in next_roles[: state.pace.turns(len(state.setup.seats))]],
-        "next_unit": None if leaving is None else live.reading.units[leaving],
-        "jumped_over": len(jumped_over) if leaving is not None and leaving < state.place.unit else 0,
     }
 
 
@@ -61,8 +39,8 @@ def update_frame(
             "pace": state.pace,
             "busy": not state.idle,
             "complete": bool(state.ended and not state.detour and not seminar.is_guided(state)),
-            "next": [role.name for role in status["roles"]],
-            "html": render_to_string("dialogue/status.html", {"status": status}),
+            "next": [role.name for role in status.roles],
+            "html": status.html,
         },
     }
     if summary:

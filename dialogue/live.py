@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from dialogue import log
 from dialogue.engine.state import Cue, State
 from dialogue.models import Session
+from dialogue.statements import built_once
 from documents.queries import text_of
 from documents.text import ReadingText
 from roles.queries import spec_of
@@ -40,7 +43,30 @@ class Live:
         return cls.of(Session.objects.select_related("course").get(pk=session_id))
 
     @classmethod
-    def locked(cls, session_id: int) -> "Live":
-        """For the one writer, inside a transaction."""
+    def locked(cls, session_id: int, known: "Live | None" = None) -> "Live":
+        """For the one writer, inside a transaction. What is `known` saves reading the course and reading."""
+        if known:
+            return known._with_row(_locked_row(session_id))
         sessions = Session.objects.select_related("course", "reading")
         return cls.of(sessions.select_for_update(of=["self"]).get(pk=session_id))
+
+    def reloaded(self) -> "Live":
+        """With the session as it stands, and the course and reading as they were."""
+        return self._with_row(_row(self.session.pk))
+
+    def _with_row(self, found: list[Session]) -> "Live":
+        if not found:
+            raise Session.DoesNotExist
+        (session,) = found
+        session.course, session.reading = self.session.course, self.session.reading
+        return self.of(session)
+
+
+@built_once
+def _row(session_id: int) -> QuerySet[Session]:
+    return Session.objects.filter(pk=session_id)
+
+
+@built_once
+def _locked_row(session_id: int) -> QuerySet[Session]:
+    return Session.objects.select_for_update().filter(pk=session_id)

@@ -4,18 +4,26 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
+from django.db.models import QuerySet
+
 from dialogue.engine import events
 from dialogue.engine.state import State, Work
 from dialogue.listening.requests import Constraint, merged, read_request
 from dialogue.live import Live
 from dialogue.models import Note, Session
+from dialogue.statements import built_once
 
 MOST_NOTES = 100
 MOST_CHARACTERS = 1000
 
 
 def notes_of(session: Session) -> list[Note]:
-    return list(Note.objects.filter(student=session.student_id, course=session.course_id))
+    return _notes(session.student_id, session.course_id)
+
+
+@built_once
+def _notes(student_id: int, course_id: int) -> QuerySet[Note]:
+    return Note.objects.filter(student=student_id, course=course_id)
 
 
 def standing_constraint(live: Live, notes: Sequence[Note]) -> Constraint:

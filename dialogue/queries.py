@@ -21,6 +21,8 @@ from inference.models import ModelCall
 from syllabus.models import AssignedReading
 
 Recalled = tuple[Kind, list[Said]]  # what a role said, after the message that it answers
+# One slot, which threads replace whole: how many entries to keep, up to which event, and those.
+Shelf = list[tuple[int, int, tuple[Recalled, ...]]]
 SESSIONS_RECALLED = 1000
 
 
@@ -57,9 +59,8 @@ def spoken(session: Session, *, last: int | None = None, since: int = 0) -> list
 def history(live: Live, *, last: int, interjections: bool = True) -> tuple[Said, ...]:
     """The conversation as a voice is told it. It lacks unanswered messages, and all of an earlier panel."""
     session, number = live.session, live.state.number
-    since = max(live.state.seminar.since, session.erased_through)
     # A log only grows, so a process parses each entry once and then asks only for what is new.
-    shelf = _recalled(session.pk, session.created_at, since)
+    since, shelf = _shelf_of(live)
     depth, through, entries = shelf[0]
     if depth < last or through > number:
         depth, through, entries = max(depth, last), since, ()
@@ -72,9 +73,23 @@ def history(live: Live, *, last: int, interjections: bool = True) -> tuple[Said,
     return tuple(said for entry in kept for said in entry)
 
 
+def recall(live: Live, event: events.Event) -> None:
+    """Note an event that this process has just committed, so that `history` need not read it back."""
+    _, shelf = _shelf_of(live)
+    depth, through, entries = shelf[0]
+    if depth and through == live.state.number - 1:
+        new = [_said_in(live, event)] if isinstance(event, events.Spoke) else []
+        shelf[0] = depth, live.state.number, (*entries, *new)[-depth:]
+
+
+def _shelf_of(live: Live) -> tuple[int, Shelf]:
+    session = live.session
+    since = max(live.state.seminar.since, session.erased_through)
+    return since, _recalled(session.pk, session.created_at, since)
+
+
 @lru_cache(maxsize=SESSIONS_RECALLED)
-def _recalled(session_id: int, begun: datetime, since: int) -> list[tuple[int, int, tuple[Recalled, ...]]]:
-    """One slot, which threads replace whole: how many entries to keep, up to which event, and those."""
+def _recalled(session_id: int, begun: datetime, since: int) -> Shelf:
     return [(0, since, ())]
 
 

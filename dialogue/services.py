@@ -8,13 +8,13 @@ from functools import partial
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from courses import access
-from dialogue import broadcast, choices, hooks, log, queries
+from dialogue import broadcast, choices, hooks, log, queries, statements
 from dialogue.engine import events
 from dialogue.engine.state import Pace, Rules, Seat, Setup
 from dialogue.engine.step import due, start, step
@@ -30,6 +30,7 @@ from syllabus.queries import may_study, positions_of
 
 LEASE = timedelta(seconds=6)
 SEED_BITS = 32
+ADVANCING = ("snapshot", "done_count", "completed_at", "holder", "held_until", "partial", "updated_at")
 
 
 class FloorLost(Exception):
@@ -121,18 +122,24 @@ def setup_for(panel_version_id: int, reading_version_id: int, positions: Sequenc
     )
 
 
-@transaction.atomic
-def append(*, session_id: int, event: events.Event, client_id: str = "", holder: str = "") -> Live:
+def append(
+    *, session_id: int, event: events.Event, client_id: str = "", holder: str = "", known: Live | None = None
+) -> Live:
     """Log an event. If the panel then has work and nobody holds the floor, `holder` gets it.
 
     Raises `Refused` for an event out of place. An event whose client id is already in the log is dropped.
     """
-    live = Live.locked(session_id)
-    if client_id and live.session.events.filter(client_id=client_id).exists():
-        return live
-    if isinstance(event, events.MessageSent) and event.corrects is not None:
-        event = _said_again(live.session, event)
-    return _advance(live, event, client_id, holder)
+    try:
+        with transaction.atomic():
+            live = Live.locked(session_id, known)
+            if isinstance(event, events.MessageSent) and event.corrects is not None:
+                event = _said_again(live.session, event)
+            return _advance(live, event, client_id, holder)
+    except (events.Refused, IntegrityError):
+        # A resend is rare, so it is looked for only once the engine or the log has objected.
+        if client_id and Event.objects.filter(session=session_id, client_id=client_id).exists():
+            return Live.load(session_id)
+        raise
 
 
 def _said_again(session: Session, correction: events.MessageSent) -> events.MessageSent:
@@ -148,8 +155,10 @@ def _said_again(session: Session, correction: events.MessageSent) -> events.Mess
 
 
 @transaction.atomic
-def append_from_floor(*, session_id: int, event: events.Event, holder: str) -> Live:
-    live = Live.locked(session_id)
+def append_from_floor(
+    *, session_id: int, event: events.Event, holder: str, known: Live | None = None
+) -> Live:
+    live = Live.locked(session_id, known)
     if live.session.holder != holder:
         raise FloorLost
     live.session.partial = []
@@ -189,17 +198,7 @@ def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> 
     if events.End() in effects and not session.completed_at:
         session.completed_at = row.created_at
     _lease(live, holder)
-    session.save(
-        update_fields=[
-            "snapshot",
-            "done_count",
-            "completed_at",
-            "holder",
-            "held_until",
-            "partial",
-            "updated_at",
-        ]
-    )
+    statements.update(session, ADVANCING)
     change = {
         "type": "session.changed",
         "kind": row.kind,
@@ -207,6 +206,7 @@ def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> 
         "state": session.snapshot,
         "held": bool(session.holder),
     }
+    transaction.on_commit(partial(queries.recall, live, event))
     transaction.on_commit(partial(broadcast.send_from_thread, session.pk, change))
     hooks.event_appended.send(Session, live=live, event=event, before=before.state)
     return live
@@ -214,14 +214,20 @@ def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> 
 
 def _record(session: Session, number: int, event: events.Event, client_id: str = "") -> Event:
     kind, data = log.dump_event(event)
-    return Event.objects.create(
-        session=session, number=number, kind=kind, format=log.FORMAT, data=data, client_id=client_id
+    row = Event(
+        session_id=session.pk, number=number, kind=kind, format=log.FORMAT, data=data, client_id=client_id
     )
+    statements.insert(row)
+    return row
 
 
 def _lease(live: Live, holder: str) -> None:
-    session, now = live.session, timezone.now()
+    session = live.session
     if not due(live.state):
         session.holder, session.held_until = "", None
-    elif holder and (session.holder == holder or not session.held_until or session.held_until < now):
-        session.holder, session.held_until = holder, now + LEASE
+    elif holder and (session.holder == holder or not is_held(session)):
+        session.holder, session.held_until = holder, timezone.now() + LEASE
+
+
+def is_held(session: Session) -> bool:
+    return bool(session.held_until and session.held_until >= timezone.now())

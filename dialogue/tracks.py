@@ -28,7 +28,9 @@ def deliver(*, live: Live, event: events.Event, client_id: str = "", holder: str
     """Append a student's event to their session or, if it asks "what if", to a new side track."""
     session = live.session
     if not _supposes(live, event):
-        return services.append(session_id=session.pk, event=event, client_id=client_id, holder=holder)
+        return services.append(
+            session_id=session.pk, event=event, client_id=client_id, holder=holder, known=live
+        )
     with transaction.atomic():
         parent = Live.locked(session.pk)
         # A resend goes where the first one went, though a mode may have begun or ended since.

@@ -25,12 +25,17 @@ def catch_up(student_id: int, reading_id: int) -> None:
         return
     # Outside the lock, since the first look at a long reading takes seconds.
     making.add_terms(student_id=student_id, reading_id=reading_id)
-    with transaction.atomic():
-        # One at a time for a student, so that an older result is never written last.
-        User.objects.select_for_update(no_key=True).filter(pk=student_id).first()
-        mastery.recompute(student_id=student_id, reading_id=reading_id)
-        making.match_misses(student_id=student_id, reading_id=reading_id)
-        backlog.filter(pk__in=waiting).delete()
+    if Answer.objects.filter(attempt__student=student_id, reading=reading_id).exists():
+        _count_answers(student_id, reading_id)
+    Backlog.objects.filter(pk__in=waiting).delete()
+
+
+@transaction.atomic
+def _count_answers(student_id: int, reading_id: int) -> None:
+    # One at a time for a student, so that an older result is never written last.
+    User.objects.select_for_update(no_key=True).filter(pk=student_id).first()
+    mastery.recompute(student_id=student_id, reading_id=reading_id)
+    making.match_misses(student_id=student_id, reading_id=reading_id)
 
 
 def on_answer_graded(*, answer_id: int, **_hook: Any) -> None:

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_POST
 from accounts.queries import consent_of
 from accounts.services import set_consent
 from courses import access
-from dialogue import actions, frames, queries, reading_pane, tracks, transcript
+from dialogue import actions, queries, reading_pane, tracks, transcript
 from dialogue.labels import CHIPS, PACES
 from dialogue.live import Live
+from dialogue.status import status_of
 from inference.usage import site_server
 from roles.queries import queues_for
 from syllabus.estimate import minutes
@@ -35,7 +36,7 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
         "session": session,
         "entries": entries,
         "summary": (state.ended or 0) > session.forked_at and queries.summary_of(live),
-        "status": frames.status_of(live),
+        "status": status_of(live),
         "units": [units[position] for position in session.excerpt] or units,
         "section": transcript.last_section(live),
         "assigned": assigned,

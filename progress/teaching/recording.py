@@ -3,15 +3,17 @@
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import F
+from django.db import connection
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessment.models import Answer
+from dialogue import statements
 from dialogue.engine import events
 from dialogue.engine.state import OTHER, PANEL, TOPIC_PIVOT, Kind, Message, State
 from dialogue.live import Live
 from dialogue.models import Session
-from progress.models import Ask, Miss, RoleUse, Tally
+from progress.models import Ask, Miss, Tally
 from progress.teaching.tasks import analyse_ask
 
 # Long enough to read the longest unit and a turn about it. A longer pause counts for nothing.
@@ -20,6 +22,14 @@ NOT_BY_THE_STUDENT = (events.MessageHeard, events.Spoke, events.ContradictionFou
 NOT_ABOUT_THE_READING = ("about", "constraint", "goal", "view")
 QUESTION_MARKS = ("?", "？", "؟")
 LONGEST_ASK = 500  # characters
+CHANGING = ["seconds", "active_at", "discusses", "share_done", "completed", "messages", "actions"]
+# The ORM's upsert can replace a count, but not add to it.
+COUNT_ROLE = """
+    INSERT INTO progress_roleuse AS counted (course_id, student_id, role, mode, turns, replies)
+    VALUES (%s, %s, %s, %s, %s, %s)
+    ON CONFLICT (course_id, student_id, role, mode)
+    DO UPDATE SET turns = counted.turns + excluded.turns, replies = counted.replies + excluded.replies
+"""
 
 
 def on_event_appended(live: Live, event: events.Event, before: State, **_hook: Any) -> None:
@@ -38,7 +48,7 @@ def on_event_appended(live: Live, event: events.Event, before: State, **_hook: A
 def _tally(session: Session, event: events.Event) -> None:
     now = timezone.now()
     # The session's row is locked, so nothing else writes this one.
-    tally = Tally.objects.filter(session=session).first() or _new_tally(session)
+    (tally,) = _tally_of(session.pk) or [_new_tally(session)]
     if timedelta(0) < now - tally.active_at <= IDLE_AFTER:
         tally.seconds += (now - tally.active_at).total_seconds()
     tally.active_at, tally.discusses_id = now, session.attempt_id
@@ -48,7 +58,15 @@ def _tally(session: Session, event: events.Event) -> None:
         tally.actions += 1
         if tally.discusses_id and tally.actions == 1:
             _mark_discussed(session)
-    tally.save(force_insert=tally._state.adding)
+    if tally._state.adding:
+        tally.save(force_insert=True)
+    else:
+        statements.update(tally, CHANGING)
+
+
+@statements.built_once
+def _tally_of(session_id: int) -> QuerySet[Tally]:
+    return Tally.objects.filter(session=session_id)
 
 
 def _new_tally(session: Session) -> Tally:
@@ -77,13 +95,9 @@ def _count_role(live: Live, spoke: events.Spoke) -> None:
     if cue.kind == Kind.INTERJECTION:
         return
     role = live.panel.role(cue.role).name
-    key = {"course_id": session.course_id, "student_id": session.student_id, "role": role, "mode": cue.mode}
-    column = "turns" if cue.kind == Kind.TURN else "replies"
-    counted = RoleUse.objects.filter(**key)
-    if not counted.update(**{column: F(column) + 1}):
-        # Another of the student's sessions may be making the same row.
-        RoleUse.objects.bulk_create([RoleUse(**key)], ignore_conflicts=True)
-        counted.update(**{column: F(column) + 1})
+    turns = int(cue.kind == Kind.TURN)
+    with connection.cursor() as cursor:
+        cursor.execute(COUNT_ROLE, [session.course_id, session.student_id, role, cue.mode, turns, 1 - turns])
 
 
 def _keep_ask(live: Live, message: Message, intent: str) -> None:

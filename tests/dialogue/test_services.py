@@ -131,3 +131,29 @@ def test_an_assignment_presets_the_pace(student, reading):
         Live.of(services.open_session(student=student, reading=reading, assigned=assigned)).state.pace
         == "quick"
     )
+
+
+def test_a_resend_that_the_engine_would_now_refuse_is_dropped(session):
+    first = services.append(session_id=session.pk, event=events.Continued(), client_id="a1")
+    assert (
+        services.append(session_id=session.pk, event=events.Continued(), client_id="a1").state == first.state
+    )
+    with pytest.raises(events.Refused):
+        services.append(session_id=session.pk, event=events.Continued(), client_id="a2")
+
+
+def test_a_process_need_not_read_back_what_it_logged(session, commit, django_assert_num_queries):
+    for text in ("", "sum it up", "", "I disagree"):
+        with commit():
+            say(session, text) if text else go(session)
+    queries.history(Live.load(session.pk), last=20)
+    with commit():
+        services.append(session_id=session.pk, event=events.MessageSent("give me an example"))
+    with commit():
+        conversation.settle(session_id=session.pk)
+    live = Live.load(session.pk)
+    with django_assert_num_queries(0):
+        recalled = queries.history(live, last=20)
+    queries._recalled.cache_clear()
+    assert recalled == queries.history(live, last=20)
+    assert recalled[-2].text == "give me an example"

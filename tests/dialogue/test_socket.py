@@ -2,6 +2,7 @@ import pytest
 from django.contrib.sessions.models import Session as SignIn
 from websockets.exceptions import ConnectionClosed
 
+from courses.models import Course
 from dialogue import services
 from dialogue.engine import events
 from dialogue.models import Session
@@ -125,3 +126,15 @@ def test_an_open_socket_closes_once_its_student_has_no_access(session, site, stu
         tab.send("continue")
         assert_forbidden(tab)
     assert session.events.count() == 1
+
+
+def test_an_open_socket_follows_a_change_to_its_courses_settings(session, site):
+    with open_tab(site, session) as tab:
+        tab.send("continue")
+        tab.until_said(1)
+        Course.objects.update(archived=True)
+        tab.send("continue")
+        assert "archived" in tab.until_type("error")["message"]
+        Course.objects.update(archived=False)
+        tab.send("continue")
+        assert len(tab.until_said(2)) == 2
