@@ -1,10 +1,12 @@
 import logging
 import os
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from celery import Celery, bootsteps, signals
 from celery.contrib.django.task import DjangoTask
+from django.conf import settings
 from django.core.cache import cache
 from django.db import transaction
 from kombu.exceptions import OperationalError
@@ -12,11 +14,14 @@ from redis import RedisError
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rqsm_site.settings")
 
-QUEUES = ("live", "bulk")
+QUEUES = ("live", "claims", "bulk")
+# What each kind of worker takes. It draws from its queues in turn, so marks never wait behind all the claims.
+TAKEN_BY = {"live": ("live", "claims"), "bulk": ("bulk",)}
 PULSE_SECONDS = 5
 PULSES_BETWEEN_SWEEPS = 12
 
 logger = logging.getLogger(__name__)
+_publisher = ThreadPoolExecutor(1, "publisher")
 
 
 class Job(DjangoTask):
@@ -29,7 +34,11 @@ class Job(DjangoTask):
             except (OperationalError, RedisError):
                 logger.warning("The broker is down, so %s waits for the sweep.", self.name)
 
-        transaction.on_commit(queue)
+        if settings.REDIS_URL and not self.app.conf.task_always_eager:
+            # So that a reply waits for no round trip to Redis, and no time-out when it is down.
+            transaction.on_commit(lambda: _publisher.submit(queue))
+        else:
+            transaction.on_commit(queue)
 
 
 app = Celery("rqsm", task_cls=Job)

@@ -19,6 +19,9 @@ LOCAL_COMMANDS = {"demo", "runserver"}
 SERVICE_COMMANDS = {"serve", "worker"}
 SERVICE_DEFAULTS = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+    # Torch would otherwise take every core, and spin on it while its threads wait for each other.
+    "OMP_NUM_THREADS": str(max(1, (os.cpu_count() or 1) // 2)),
+    "OMP_WAIT_POLICY": "PASSIVE",
     "RQSM_LOG_FORMAT": "json",
     "RQSM_WARM_UP": "true",
     "RQSM_WORKER_NICENESS": "16",

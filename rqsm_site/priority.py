@@ -14,4 +14,4 @@ def yield_to_students(queues: Collection[str]) -> None:
     if sys.platform == "linux" or (settings.REDIS_URL and sys.platform != "win32"):
         niceness = settings.RQSM_WORKER_NICENESS
         with contextlib.suppress(OSError):
-            os.nice(niceness // 2 if "live" in queues else niceness)
+            os.nice(niceness if set(queues) == {"bulk"} else niceness // 2)

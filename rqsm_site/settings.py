@@ -243,9 +243,9 @@ if REDIS_URL and not DATABASE_URL:
 
 _database: dict[str, Any]
 if DATABASE_URL:
-    _database = environ.Env.db_url_config(DATABASE_URL)
-    _database["CONN_HEALTH_CHECKS"] = True
-    _pool = {"min_size": 1, "max_size": env.count("RQSM_DATABASE_POOL", 20), "timeout": 10}
+    _database = environ.Env.db_url_config(DATABASE_URL, engine="rqsm_site.postgresql")
+    _most = env.count("RQSM_DATABASE_POOL", 20)
+    _pool = {"min_size": min(4, _most), "max_size": _most, "timeout": 10}
     # The pool would otherwise double its pauses for minutes, and stay away long after the database is back.
     _database.setdefault("OPTIONS", {})["pool"] = _pool | {"reconnect_timeout": 3}
     _database["OPTIONS"]["application_name"] = f"rqsm {PROCESS_NAME}"
@@ -294,11 +294,11 @@ CELERY_TASK_DEFAULT_QUEUE = "bulk"
 # Work that someone is waiting for has its own queue, so that a textbook does not hold it up.
 LIVE_TASKS = [
     "assessment.tasks.grade_answer",
-    "dialogue.tasks.check_event",
     "dialogue.tasks.prepare_ahead",
     "progress.tasks.catch_up",
 ]
 CELERY_TASK_ROUTES = {task: {"queue": "live"} for task in LIVE_TASKS}
+CELERY_TASK_ROUTES["dialogue.tasks.check_event"] = {"queue": "claims"}
 
 # Readings
 

@@ -20,6 +20,7 @@ from dialogue.live import Live
 from dialogue.models import Session
 from dialogue.voices.prompts import load_templates
 from dialogue.voices.tutoring import wording as tutoring_wording
+from inference.encoder import load_encoder
 from inference.entailment import load_entailment
 from inference.usage import site_server
 from rqsm_site import priority
@@ -58,11 +59,21 @@ def sockets() -> None:
         load_templates()
 
 
+def analyses() -> None:
+    for live in _one_session_a_reading():
+        readying.analyse(live.reading)
+        load_encoder(live.reading.encoder).encode([live.reading.title])
+
+
 def readings() -> None:
-    """Those in use: after a restart, all their students come back at once."""
+    for live in _one_session_a_reading():
+        _rehearse(live)
+
+
+def _one_session_a_reading() -> list[Live]:
+    """Of those in use: after a restart, all their students come back at once."""
     latest = Session.objects.order_by("-pk").values_list("reading_version", "pk")[:LATEST_SESSIONS]
-    for session_id in list(dict(latest).values())[:MOST_READINGS]:
-        _rehearse(Live.load(session_id))
+    return [Live.load(session_id) for session_id in list(dict(latest).values())[:MOST_READINGS]]
 
 
 def _rehearse(live: Live) -> None:

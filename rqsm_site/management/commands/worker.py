@@ -6,14 +6,14 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from rqsm_site import priority, server, warming
-from rqsm_site.celery import QUEUES, app
+from rqsm_site.celery import QUEUES, TAKEN_BY, app
 
 
 class Command(BaseCommand):
     help = "Run a Celery worker on Redis."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--queue", choices=QUEUES, help="take only this queue (default: both)")
+        parser.add_argument("--queue", choices=TAKEN_BY, help="take only this work (default: both)")
         parser.add_argument("--threads", type=int, default=4)
 
     def handle(self, *args: Any, queue: str | None, threads: int, **options: Any) -> None:
@@ -21,12 +21,12 @@ class Command(BaseCommand):
             raise CommandError(
                 "A worker needs DATABASE_URL and REDIS_URL. Without them, `rqsm serve` does the work."
             )
-        queues = [queue] if queue else list(QUEUES)
+        queues = TAKEN_BY[queue] if queue else QUEUES
         server.become_service()
         server.migrate()
         priority.yield_to_students(queues)
-        if settings.RQSM_WARM_UP and "live" in queues:
-            warming.start(warming.entailment)
+        if settings.RQSM_WARM_UP:
+            warming.start(warming.analyses, *([warming.entailment] if "live" in queues else []))
         # Threads share one copy of each model. Parsing, which can crash, has its own subprocess.
         app.worker_main(
             [

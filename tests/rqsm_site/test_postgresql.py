@@ -1,0 +1,23 @@
+import pytest
+from django.db import connection
+
+from rqsm_site.postgresql import base
+
+
+@pytest.mark.services
+def test_pooled_connections_that_the_server_dropped_are_replaced_unnoticed(transactional_db, monkeypatch):
+    connection.pool.wait()
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT count(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity"
+            " WHERE pid != pg_backend_pid()"
+            " AND datname = current_database() AND backend_type = 'client backend'"
+        )
+        (dropped,) = cursor.fetchone()
+    assert dropped
+    monkeypatch.setattr(base, "TRUSTED_SECONDS", 0)
+    for _ in range(dropped + 1):
+        connection.close()
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+            assert cursor.fetchone() == (1,)
