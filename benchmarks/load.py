@@ -1,6 +1,6 @@
 """Students on real WebSockets, each acting about every 10 seconds, one action in five an interruption.
 
-    python -m benchmarks.load                        every scenario, in under six minutes
+    python -m benchmarks.load                        every scenario, in about nine minutes
     python -m benchmarks.load quoting --students 50  one of them
 
 A reply's time runs from sending the message to receiving its first words. With the mock model, the mock's own
@@ -27,7 +27,7 @@ from tests.inference.mock_server import MockServer
 
 SCENARIOS = ("quoting", "ceiling", "textbook", "model", "embedded")
 STUDENTS = {"quoting": 300, "textbook": 300, "model": 100, "embedded": 40}
-SECONDS = {"quoting": 30, "ceiling": 15, "textbook": 20, "model": 25, "embedded": 35}
+SECONDS = {"quoting": 60, "ceiling": 30, "textbook": 40, "model": 60, "embedded": 90}
 EVERY_SECONDS = 10
 ARRIVALS_PER_SECOND = 100
 SETTLE_SECONDS = 8

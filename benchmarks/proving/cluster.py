@@ -150,7 +150,7 @@ class Cluster:
             self.webs.append(self._rqsm(f"web{number}", ["serve", "--port", port], warm or "Listening on"))
         if not self.embedded:
             self.workers["live"] = self._rqsm("live", ["worker", "--queue", "live"], warm)
-            self.workers["bulk"] = self._rqsm("bulk", ["worker", "--queue", "bulk", "--threads", 2], "")
+            self.workers["bulk"] = self._rqsm("bulk", ["worker", "--queue", "bulk", "--threads", 2], warm)
         for server in self.processes:
             server.wait()
         wait_for("the site to be healthy", self.is_healthy)

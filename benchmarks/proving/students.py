@@ -6,7 +6,7 @@ import json
 import random
 import time
 from collections import Counter, deque
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
@@ -18,6 +18,7 @@ from benchmarks.proving.cluster import HOST
 
 INTERRUPTING_SHARE = 0.2
 INTERRUPTS_AFTER = 0.4  # seconds into a turn
+LEAD_IN_ACTIONS = 10
 RETRY_SECONDS = 0.5
 MOST_CONNECTIONS = 600
 REQUESTS = (
@@ -25,7 +26,7 @@ REQUESTS = (
     "Can you give me an example?",
     "Could you summarize the main points so far?",
     "Can you go deeper into why that is?",
-    "What does the second sentence mean?",
+    "What is the capital of Canada?",
 )
 # A worker checks a statement against the reading.
 STATEMENT = "I disagree. A larger sample surely removes the bias."
@@ -111,15 +112,21 @@ class Student:
     async def study(self, seconds: float, every: float, *, numbered: bool = False) -> None:
         """Keep to the clock whatever the server does, so that a slow server gets no less to do."""
         start = time.monotonic()
-        moment = self.random.uniform(0, every)
-        while moment < seconds:
+        for moment, interrupts in self._schedule(seconds, every):
             await asyncio.sleep(start + moment - time.monotonic())
             await self.send(type="continue")
-            moment += every * self.random.uniform(0.5, 1.5)
-            if self.random.random() < INTERRUPTING_SHARE / (1 - INTERRUPTING_SHARE):
+            if interrupts:
                 await asyncio.sleep(INTERRUPTS_AFTER)
                 await self.interrupt(numbered=numbered)
-                moment += every
+
+    def _schedule(self, seconds: float, every: float) -> Iterator[tuple[float, bool]]:
+        """Drawn from well before the start, so that the class acts at one rate from the first second on."""
+        moment = -every * self.random.uniform(LEAD_IN_ACTIONS, LEAD_IN_ACTIONS + 1)
+        while moment < seconds:
+            interrupts = self.random.random() < INTERRUPTING_SHARE / (1 - INTERRUPTING_SHARE)
+            if moment >= 0:
+                yield moment, interrupts
+            moment += every * (self.random.uniform(0.5, 1.5) + interrupts)
 
     async def interrupt(self, *, numbered: bool) -> None:
         text = self.random.choice(REQUESTS if numbered else (*REQUESTS, STATEMENT))
