@@ -6,38 +6,42 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0002_apitoken_identity'),
+        ("accounts", "0002_apitoken_identity"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='identity',
-            options={'verbose_name': 'outside sign-in', 'verbose_name_plural': 'outside sign-ins'},
+            name="identity",
+            options={"verbose_name": "outside sign-in", "verbose_name_plural": "outside sign-ins"},
         ),
         migrations.AlterModelOptions(
-            name='user',
-            options={'verbose_name': 'user', 'verbose_name_plural': 'users'},
+            name="user",
+            options={"verbose_name": "user", "verbose_name_plural": "users"},
         ),
         migrations.AlterField(
-            model_name='identity',
-            name='created_at',
-            field=models.DateTimeField(auto_now_add=True, verbose_name='created'),
+            model_name="identity",
+            name="created_at",
+            field=models.DateTimeField(auto_now_add=True, verbose_name="created"),
         ),
         migrations.AlterField(
-            model_name='identity',
-            name='provider',
-            field=models.CharField(max_length=600, verbose_name='provider'),
+            model_name="identity",
+            name="provider",
+            field=models.CharField(max_length=600, verbose_name="provider"),
         ),
         migrations.AlterField(
-            model_name='identity',
-            name='subject',
-            field=models.CharField(max_length=255, verbose_name='id at the provider'),
+            model_name="identity",
+            name="subject",
+            field=models.CharField(max_length=255, verbose_name="id at the provider"),
         ),
         migrations.AlterField(
-            model_name='identity',
-            name='user',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='identities', to=settings.AUTH_USER_MODEL, verbose_name='user'),
+            model_name="identity",
+            name="user",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="identities",
+                to=settings.AUTH_USER_MODEL,
+                verbose_name="user",
+            ),
         ),
     ]

@@ -4,28 +4,31 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('courses', '0001_initial'),
+        ("courses", "0001_initial"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='course',
-            options={'ordering': ['title', 'pk'], 'verbose_name': 'course', 'verbose_name_plural': 'courses'},
+            name="course",
+            options={"ordering": ["title", "pk"], "verbose_name": "course", "verbose_name_plural": "courses"},
         ),
         migrations.AlterModelOptions(
-            name='enrolment',
-            options={'verbose_name': 'enrolment', 'verbose_name_plural': 'enrolments'},
+            name="enrolment",
+            options={"verbose_name": "enrolment", "verbose_name_plural": "enrolments"},
         ),
         migrations.AlterField(
-            model_name='course',
-            name='created_at',
-            field=models.DateTimeField(auto_now_add=True, verbose_name='created'),
+            model_name="course",
+            name="created_at",
+            field=models.DateTimeField(auto_now_add=True, verbose_name="created"),
         ),
         migrations.AlterField(
-            model_name='enrolment',
-            name='rank',
-            field=models.PositiveSmallIntegerField(choices=[(10, 'Student'), (20, 'Assistant'), (30, 'Co-instructor'), (40, 'Owner')], default=10, verbose_name='rank'),
+            model_name="enrolment",
+            name="rank",
+            field=models.PositiveSmallIntegerField(
+                choices=[(10, "Student"), (20, "Assistant"), (30, "Co-instructor"), (40, "Owner")],
+                default=10,
+                verbose_name="rank",
+            ),
         ),
     ]

@@ -4,14 +4,13 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('lms', '0001_initial'),
+        ("lms", "0001_initial"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='platform',
-            options={'verbose_name': 'LMS platform', 'verbose_name_plural': 'LMS platforms'},
+            name="platform",
+            options={"verbose_name": "LMS platform", "verbose_name_plural": "LMS platforms"},
         ),
     ]
