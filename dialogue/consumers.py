@@ -145,7 +145,7 @@ class StudyConsumer(AsyncWebsocketConsumer):
         except events.Refused as refusal:
             if isinstance(action, actions.Continue) and (speaking := floor.held_here(self.session_id)):
                 speaking.hurried.set()
-            await self.send_json({"type": "refused", "id": action_id, "message": str(refusal)})
+            await self.send_json({"type": "refused", "id": action_id, "message": _(str(refusal))})
         else:
             await self.send_json({"type": "ack", "id": action_id, "session": live.session.pk})
             if live.session.pk == self.session_id and live.state.number > self.seen:

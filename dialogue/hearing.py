@@ -12,7 +12,7 @@ from dialogue.listening.second_opinion import settle_intent
 from dialogue.live import Live
 from dialogue.planning import fit_plan
 from dialogue.provider import student_payer
-from dialogue.voices.tutoring.wording import may_ask_to_move
+from dialogue.voices.tutoring.tutor import may_ask_to_move
 from documents.retrieval import index_of, subject_of
 from inference.chat import ChatFailure, ChatServer
 from inference.redaction import redact

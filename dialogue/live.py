@@ -28,7 +28,9 @@ class Live:
 
     def panel_of(self, cue: Cue) -> PanelSpec:
         """The panel that was seated then. Only for an earlier one may this read the database."""
-        return self.panel if cue.panel == self.state.setup.panel else spec_of(cue.panel)
+        if cue.panel == self.state.setup.panel:
+            return self.panel
+        return spec_of(cue.panel, self.session.course.language)
 
     def speaker_of(self, cue: Cue) -> RoleSpec:
         return self.panel_of(cue).role(cue.role)
@@ -36,7 +38,12 @@ class Live:
     @classmethod
     def of(cls, session: Session) -> "Live":
         state = log.load_state(session.snapshot, log.load_setup(session.setup))
-        return cls(session, state, text_of(session.reading_version_id), spec_of(session.panel_version_id))
+        return cls(
+            session,
+            state,
+            text_of(session.reading_version_id),
+            spec_of(session.panel_version_id, session.course.language),
+        )
 
     @classmethod
     def load(cls, session_id: int) -> "Live":

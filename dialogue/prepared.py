@@ -61,7 +61,7 @@ class Shelf:
 
     @property
     def panel(self) -> PanelSpec:
-        return spec_of(self.panel_version_id)
+        return spec_of(self.panel_version_id, self.course.language)
 
     def position_of(self, turn: PreparedTurn) -> int:
         return next(unit.position for unit in self.reading.units if unit.id == turn.unit)

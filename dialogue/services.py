@@ -192,7 +192,7 @@ def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> 
     if isinstance(event, events.PanelSwitched):
         session.setup, session.panel_version_id = log.dump_setup(event.setup), event.setup.panel
         session.save(update_fields=["setup", "panel_version"])
-        live = replace(live, panel=spec_of(event.setup.panel))
+        live = replace(live, panel=spec_of(event.setup.panel, session.course.language))
     session.snapshot = log.dump_state(state)
     session.done_count = session.unit_count - len(state.remaining)
     if events.End() in effects and not session.completed_at:

@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from rqsm_site import environment as env
 from rqsm_site import logs
+from rqsm_site.locales import page_languages
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
@@ -132,6 +133,7 @@ STORAGES = {
 
 LANGUAGE_CODE = env.text("RQSM_LANGUAGE", "en")
 LOCALE_PATHS = [DATA_DIR / "locale"]
+LANGUAGES = page_languages(LOCALE_PATHS[0], LANGUAGE_CODE)
 TIME_ZONE = env.text("RQSM_TIME_ZONE", "UTC")
 
 RQSM_LOG_FORMAT = env.choice("RQSM_LOG_FORMAT", "plain", ["json", "plain"])

@@ -18,8 +18,8 @@ from dialogue.listening import intent
 from dialogue.listening import wording as listening_wording
 from dialogue.live import Live
 from dialogue.models import Session
+from dialogue.voices.phrases import phrasebook_for
 from dialogue.voices.prompts import load_templates
-from dialogue.voices.tutoring import wording as tutoring_wording
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
 from inference.usage import site_server
@@ -52,7 +52,7 @@ def sockets() -> None:
     reverse("home")  # imports every view
     for language in {settings.LANGUAGE_CODE, *Course.objects.values_list("language", flat=True).distinct()}:
         listening_wording.wording_for(language)
-        tutoring_wording.wording_for(language)
+        phrasebook_for(language)
     if site_server():
         import openai.resources.chat  # noqa: F401
 

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from documents.retrieval.words import folded
-from documents.rhetoric.lexicon import base_language
+from languages.codes import base_language
 
 Pattern = re.Pattern[str]
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import Stemmer
 
-from documents.rhetoric.lexicon import base_language
+from languages.codes import base_language
 
 # Chinese, Japanese and Thai put no spaces between words, so each character is taken as one.
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"

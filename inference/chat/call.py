@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from inference.translatable import gettext_noop
+from languages.marking import gettext_noop
 
 
 class Outcome(StrEnum):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dialogue.voices import quoting
 from dialogue.voices.brief import Brief
+from dialogue.voices.phrases import TUTORING, cue_in
 from dialogue.voices.quoting.replies import FOLLOW_UPS, MAX_COURTESY_WORDS
 from dialogue.voices.speech import Part, PartKind
 from dialogue.voices.tutoring import explaining, probing, questioning, reviewing
@@ -52,6 +53,11 @@ def lesson_for(brief: Brief, tutorial: Tutorial) -> Lesson:
     else:
         _go_on(script, mode)
     return script.lesson()
+
+
+def may_ask_to_move(message: str, language: str) -> bool:
+    """An answer that names a subject is easily heard as a wish to go there, so in a mode it must say so."""
+    return bool(cue_in(message, "move", language)) or not TUTORING.has(language)
 
 
 def _open(script: Script, mode: Mode) -> None:
