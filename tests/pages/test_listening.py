@@ -1,23 +1,26 @@
 """The study page by ear: through a screen reader, and read aloud."""
 
+import threading
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.dialogue.talk import agree
 from tests.inference.mock_server import Reply
 from tests.pages.studying import SAID, wait_for_panel, write
+from tests.site import WAIT_SECONDS
 
 pytestmark = pytest.mark.browser
 
-# Notes all that changes in any live region, and each draft of a turn that is drawn on the way.
+# Notes all that changes in any live region.
 WATCH = """() => {
     const LIVE = "[aria-live]:not([aria-live=off]), [role=status], [role=alert], [role=log], output";
-    Object.assign(window, { heard: [], drafts: 0 });
+    window.heard = [];
     new MutationObserver((changes) => {
         for (const { type, target, addedNodes } of changes) {
             const isLive = (target.closest ? target : target.parentElement)?.closest(LIVE);
             for (const node of type === "characterData" ? [target] : addedNodes) {
                 if (isLive) heard.push(node.textContent);
-                if (node.matches?.(".speaking")) drafts += 1;
             }
         }
     }).observe(document.body, { childList: true, characterData: true, subtree: true });
@@ -36,16 +39,27 @@ SENTENCES = [f"Trial {n} compared {n * 7} with {n * 13} today." for n in range(8
 
 
 def test_a_screen_reader_hears_a_streamed_reply_once_and_whole(model, studying, student):
+    half_is_shown, tokens = threading.Event(), Reply(" ".join(SENTENCES)).stream()
+
+    def pausing_half_way():
+        yield from tokens[: len(tokens) // 2]
+        half_is_shown.wait(WAIT_SECONDS)
+        yield from tokens[len(tokens) // 2 :]
+
     agree(student)
-    model.script(Reply(" ".join(SENTENCES), delay=0.03))
+    model.script(
+        lambda request: Reply(events=pausing_half_way()) if "sum it up" in request.prompt else "It helps."
+    )
     studying.reload()
     wait_for_panel(studying, 0)
     studying.evaluate(WATCH)
     write(studying, "sum it up")
+    expect(studying.locator(".speaking")).to_contain_text("Trial")
+    assert studying.evaluate("heard") == []
+    half_is_shown.set()
     wait_for_panel(studying, 1)
     [heard] = studying.evaluate("heard")
     assert heard.startswith(f"Summarizer: {SENTENCES[0]}") and SENTENCES[-1] in heard
-    assert studying.evaluate("drafts") > 1
 
 
 @pytest.mark.parametrize("voices", [["Ann", "Bob", "Cy", "Di", "Ed"], ["Ann"]])

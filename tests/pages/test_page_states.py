@@ -100,6 +100,16 @@ def test_a_check_and_its_discussion_are_accessible(bare_reading, student, page):
     assert_accessible(page)
 
 
+def test_the_menus_of_the_home_page_are_accessible(reading, student, page):
+    sign_in(page, student)
+    page.goto("/")
+    page.get_by_text("Work on a reading with one tutor").click()
+    for menu in page.locator(".menu > summary").all():
+        menu.click()
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+
+
 def test_every_tab_of_the_role_studio_is_accessible(reading, owner, page):
     panel = create_panel(spec=builtin_panels()["senate"], course=reading.course, author=owner)
     sign_in(page, owner)

@@ -23,6 +23,7 @@ def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(
     page.get_by_role("link", name="Study panel").click()
     page.get_by_role("link", name="Copy to edit").click()
     page.get_by_role("button", name="Copy and edit").click()
+    page.wait_for_url("**/change/**")
 
     page.get_by_role("button", name="Add a role").click()
     card = page.locator(".role-card[open]")
