@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from inference.deberta import trim_positions
+
 if TYPE_CHECKING:
     from sentence_transformers import CrossEncoder
 
@@ -38,8 +40,9 @@ class CrossEncoderEntailment:
             self.model = _cross_encoder(name)
         except (OSError, ValueError) as error:
             raise UnusableModel(f"The entailment model {name} cannot be loaded: {error}") from error
+        trim_positions(self.model)
         self.columns = columns_of(name, getattr(self.model.config, "id2label", {}))
-        # Workers may be threads, and a tokenizer refuses to be used by two at once.
+        # Workers may be threads, and neither the tokenizer nor the trimmed model serves two at once.
         self.lock = Lock()
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> Judgements:
