@@ -15,7 +15,6 @@ from django.db import OperationalError, connection, connections
 from rqsm_site import embedded, logs, metrics
 
 MAX_FRAME_BYTES = 64 * 1024
-SWITCH_SECONDS = 0.001
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 MIGRATION_LOCK = int.from_bytes(b"rqsm")
 
@@ -51,8 +50,6 @@ def become_service() -> None:
     if settings.RQSM_LOG_FORMAT == "json":
         logs.capture_everything()
     metrics.keep_publishing()
-    # A reply takes the interpreter's lock dozens of times, and waits this long each time if another has it.
-    sys.setswitchinterval(SWITCH_SECONDS)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 

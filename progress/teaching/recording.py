@@ -13,6 +13,7 @@ from dialogue.engine import events
 from dialogue.engine.state import OTHER, PANEL, TOPIC_PIVOT, Kind, Message, State
 from dialogue.live import Live
 from dialogue.models import Session
+from documents.retrieval import subject_of
 from progress.models import Ask, Miss, Tally
 from progress.teaching.tasks import analyse_ask
 
@@ -111,6 +112,7 @@ def _keep_ask(live: Live, message: Message, intent: str) -> None:
     may_be_an_answer = intent == OTHER or (live.state.mode != PANEL and not message.intent)
     if intent == TOPIC_PIVOT or (may_be_an_answer and not is_question):
         return
+    text = message.text[:LONGEST_ASK]
     ask = Ask.objects.create(
         session=session,
         number=message.number,
@@ -118,10 +120,12 @@ def _keep_ask(live: Live, message: Message, intent: str) -> None:
         reading_id=session.reading_id,
         unit=_unit_asked_about(live, message),
         intent=intent,
-        text=message.text[:LONGEST_ASK],
+        text=text,
+        pending=bool(subject_of(text, live.reading.language)),  # "An example?" belongs to no topic.
         created_at=timezone.now(),
     )
-    analyse_ask.delay_on_commit(ask.pk)
+    if ask.pending:
+        analyse_ask.delay_on_commit(ask.pk)
 
 
 def _unit_asked_about(live: Live, message: Message) -> str:
