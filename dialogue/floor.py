@@ -5,7 +5,6 @@ The work belongs to the process and not to a socket, so a reload does not cut a 
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -66,7 +65,6 @@ class Floor:
         self.session_id, self.holder = live.session.pk, live.session.holder
         self.stopped, self.hurried = asyncio.Event(), asyncio.Event()
         self.so_far = Speech(())
-        self.shown_at = 0.0
 
     def stop(self, cue: Cue) -> None:
         if self.live.state.speaking and self.live.state.speaking.number == cue.number:
@@ -99,7 +97,7 @@ class Floor:
             )
             self.stopped.clear()
             self.hurried.clear()
-            self.so_far, self.shown_at = Speech(()), 0.0
+            self.so_far = Speech(())
 
     async def renew(self) -> None:
         while True:
@@ -177,16 +175,19 @@ class Floor:
     async def generate(
         self, cue: Cue, generation: Generation, quoted: Speech | None = None, *, streams: bool = True
     ) -> Words:
-        async def show(text: str) -> None:
-            self.so_far = Speech((Part(PartKind.MARKDOWN, text),))
-            if time.monotonic() - self.shown_at >= BATCH_SECONDS:
-                await self.show(cue)
+        has_grown = asyncio.Event()
 
-        streaming = asyncio.create_task(generation.run(show if streams else None))
+        def note(text: str) -> None:
+            self.so_far = Speech((Part(PartKind.MARKDOWN, text),))
+            has_grown.set()
+
+        streaming = asyncio.create_task(generation.run(note if streams else None))
+        showing = asyncio.create_task(self.show_in_batches(cue, has_grown))
         stopping = asyncio.create_task(self.stopped.wait())
         stopping.add_done_callback(lambda _: streaming.cancel())
         await asyncio.wait([streaming])
         stopping.cancel()
+        showing.cancel()
         if streaming.cancelled():
             return Words(await asyncio.to_thread(generation.draft.speech), "generative", cut=True)
         try:
@@ -197,6 +198,12 @@ class Floor:
         if generation.purpose == prepared.PURPOSE:
             await self.threading(prepared.Shelf.of(self.live).keep)(cue.unit, cue.role, speech)
         return Words(speech, "generative")
+
+    async def show_in_batches(self, cue: Cue, has_grown: asyncio.Event) -> None:
+        while await has_grown.wait():
+            has_grown.clear()
+            await self.show(cue)
+            await asyncio.sleep(BATCH_SECONDS)
 
     async def reveal(self, cue: Cue, words: Words) -> Words:
         """Show a finished turn part by part, as if spoken. A quote is never cut in the middle."""
@@ -220,6 +227,5 @@ class Floor:
 
     async def show(self, cue: Cue) -> None:
         """Each frame holds all the words so far, so a tab that joins late misses nothing."""
-        self.shown_at = time.monotonic()
         frame = {"type": "session.words", "cue": cue.number, "parts": log.dump_speech(self.so_far)}
         await broadcast.send(self.session_id, frame)

@@ -1,7 +1,7 @@
 """One metered call to the language model for one cue."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import aclosing
 
 from courses.models import Course
@@ -40,7 +40,7 @@ class Generation:
         self.shown = ""
 
     async def run(
-        self, show: Callable[[str], Awaitable[None]] | None = None, *, wait: float = SLOT_WAIT_SECONDS
+        self, show: Callable[[str], None] | None = None, *, wait: float = SLOT_WAIT_SECONDS
     ) -> Speech:
         """Raises `ChatFailure`. Cancelling it closes the request and leaves the words so far in `draft`."""
         async with (
@@ -53,7 +53,7 @@ class Generation:
                 added = self.draft.feed(delta)
                 self.shown += added
                 if added and show:
-                    await show(self.shown)
+                    show(self.shown)
                 if self.draft.is_over:
                     break
         # Finding the sentences that support it runs the encoder.
