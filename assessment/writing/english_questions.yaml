@@ -8,6 +8,7 @@ true_false: "True or false, according to {source}: {statement}"
 is_true: "True. The reading says: {sentence}"
 is_false: "False. The reading says: {sentence}"
 which_name: Which of these completes the statement? “{statement}”
+contradicted: "That is false. The reading says: {sentence}"
 contradiction: Which of these statements does the reading contradict in “{heading}”?
 illustration: What general point does the reading illustrate with this example? “{statement}”
 

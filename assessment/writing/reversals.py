@@ -59,7 +59,10 @@ def contradiction_questions(source: Source, unit: int) -> Iterator[QuestionDraft
         for draft in multiple_choice(
             statement, prompt, turned, options, dimension=Dimension.INFERENCE, difficulty=HARD, worth=1
         ):
-            yield replace(draft, evidence=(statement.sentence, *(other.sentence for other in others)))
+            evidence = (statement.sentence, *(other.sentence for other in others))
+            yield replace(
+                draft, evidence=evidence, model_answer=source.word("contradicted", sentence=statement.text)
+            )
 
 
 def opposite_of(text: str) -> str:

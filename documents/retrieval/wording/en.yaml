@@ -25,7 +25,8 @@ framing: >-
   main key big overall important point points idea ideas summary overview sum short brief quick version simple
   plain easy easier english terms term word words meaning mean definition detail details depth deep dive dig
   expand concrete real world life practice practical worked instance case analogy part bit section chapter unit
-  page passage paragraph sentence line text reading author topic question second third last next previous one little lot
+  page passage paragraph sentence line text reading author topic question second third last next previous one
+  mine answer little lot
   make makes sense follow lost clear unclear sure wrong right true false correct doubt buy believe help need see
   put try way work works working happen happens far covered bottom picture nutshell down back skip move
   possible seems sounds look looks use used first time good better different break walk step steps difference

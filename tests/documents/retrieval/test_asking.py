@@ -69,6 +69,8 @@ def test_nearest_ranks_by_meaning(bees):
         ("what's the main point?", ""),
         ("that can't be right", ""),
         ("what does the second sentence mean?", ""),
+        ("I don't get why mine is wrong", ""),
+        ("what is a mine?", "mine"),
         ("what is the second law?", "second law"),
         ("give me an example of main memory", "main memory"),
         ("I don't get the part about the boiling point", "boiling point"),
