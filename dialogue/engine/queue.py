@@ -15,7 +15,7 @@ def best_aligned(setup: Setup, intent: str) -> str:
 def rank(state: State, intent: str) -> Ranking:
     """The whole panel, best first. Locked roles come last, and ties keep the current order."""
     rules, place = state.setup.rules, state.place
-    uses = state.recent[-rules.use_window :] if rules.use_window else ()
+    uses = state.recent if rules.use_window else ()
     scores = {
         # Rounded, so that floating-point dust never breaks a tie.
         seat.role: round(

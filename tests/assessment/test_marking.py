@@ -107,6 +107,18 @@ def test_a_grader_failure_is_never_a_score(answered, monkeypatch, owner, course,
     assert (answer.attempt.score, answer.attempt.provisional, announced) == (0.75, False, [answer.pk])
 
 
+def test_a_score_given_while_the_grader_works_stands(answered, monkeypatch, owner):
+    grade = grading.grade_by_rubric
+
+    def grade_too_slowly(*args, **kwargs):
+        services.override(answer=Answer.objects.get(), by=owner, score=0.125, reason="")
+        return grade(*args, **kwargs)
+
+    monkeypatch.setattr(grading, "grade_by_rubric", grade_too_slowly)
+    answer = answered(graded=True)
+    assert (answer.score, answer.provisional) == (0.125, False)
+
+
 def test_in_practice_the_student_marks_what_the_grader_is_unsure_of(
     client, answered, consenting, student, announced
 ):

@@ -4,7 +4,7 @@ from django.urls import reverse
 from lxml import html
 
 from accounts.models import User
-from courses import services, spreadsheets
+from courses import access, services, spreadsheets
 from courses.access import Rank
 from tests.conftest import make_user
 
@@ -97,3 +97,9 @@ def test_the_admin_asks_before_it_deletes_courses_and_lists_only_them(administra
     [form] = html.fromstring(question.text).xpath("//main//form")
     administrator.post(address, dict(form.form_values()))
     assert not student.enrolments.exists()
+
+
+def test_a_closed_account_holds_no_rank_anywhere(course, owner):
+    owner.is_active = False
+    assert not access.holds(owner, course.pk, Rank.STUDENT)
+    assert not access.grantable_ranks(owner, course.pk)

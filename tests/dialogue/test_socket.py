@@ -2,6 +2,7 @@ import pytest
 from django.contrib.sessions.models import Session as SignIn
 from websockets.exceptions import ConnectionClosed
 
+from accounts.models import User
 from courses.models import Course
 from dialogue import services
 from dialogue.engine import events
@@ -118,11 +119,16 @@ def test_a_socket_is_for_its_own_student_on_the_sites_own_pages(session, site, o
             assert not tab.frames
 
 
-@pytest.mark.parametrize("lost", ["sign-in", "enrolment"])
+@pytest.mark.parametrize("lost", ["sign-in", "enrolment", "password", "account"])
 def test_an_open_socket_closes_once_its_student_has_no_access(session, site, student, lost):
     with open_tab(site, session) as tab:
         tab.until_type("update")
-        (SignIn.objects if lost == "sign-in" else student.enrolments).all().delete()
+        {
+            "sign-in": SignIn.objects.all().delete,
+            "enrolment": student.enrolments.all().delete,
+            "password": lambda: User.objects.update(password="changed"),
+            "account": lambda: User.objects.update(is_active=False),
+        }[lost]()
         tab.send("continue")
         assert_forbidden(tab)
     assert session.events.count() == 1
@@ -138,3 +144,14 @@ def test_an_open_socket_follows_a_change_to_its_courses_settings(session, site):
         Course.objects.update(archived=False)
         tab.send("continue")
         assert len(tab.until_said(2)) == 2
+
+
+def test_words_that_came_just_before_a_model_stalls_are_shown(session, site, model, student):
+    agree(student)
+    burst = ["Trial one compared two large groups of", " villages near the river mouth today"]
+    model.script(Reply([*burst, *[""] * 100], delay=0.01))
+    with open_tab(site, session) as tab:
+        tab.send("message", text="sum it up", intent="summary_request")
+        frame = tab.until(lambda frame: "villages" in frame.get("entry", {}).get("text", ""))
+        assert not frame["entry"]["finished"]
+        tab.until_said(1)

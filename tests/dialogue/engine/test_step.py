@@ -164,6 +164,14 @@ def test_units_jumped_over_come_before_the_end():
     assert table.send(Continued()) == (End(),)
 
 
+def test_the_walk_goes_on_from_a_jump_before_it_turns_back():
+    table = Table(units=4, pace=Pace.QUICK)
+    table.go()
+    table.send(Jumped(2))
+    table.go(3)
+    assert [cue.unit for cue in table.said] == [0, 2, 3, 1]
+
+
 def test_units_knowingly_skipped_do_not_hold_up_the_end():
     table = Table(pace=Pace.QUICK)
     table.send(Skipped((0, 1)))
