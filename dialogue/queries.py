@@ -1,11 +1,11 @@
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from statistics import fmean
 
-from django.db.models import F, QuerySet, Sum
+from django.db.models import QuerySet
 
 from accounts.models import User
 from assessment.models import Answer
@@ -17,7 +17,6 @@ from dialogue.live import Live
 from dialogue.models import Event, Session
 from dialogue.voices.brief import Said
 from documents.models import Reading
-from inference.models import ModelCall
 from syllabus.models import AssignedReading
 
 Recalled = tuple[Kind, list[Said]]  # what a role said, after the message that it answers
@@ -109,22 +108,6 @@ def misses_by_reading(misses: Iterable[Answer]) -> list[list[Answer]]:
     for miss in misses:
         grouped[miss.reading_id].append(miss)
     return sorted(grouped.values(), key=len, reverse=True)
-
-
-@dataclass(frozen=True)
-class ModeUse:
-    turns: int  # replies included
-    tokens: int  # the class's prepared turns aside
-
-
-def use_by_mode(session: Session) -> dict[str, ModeUse]:
-    turns = Counter(spoke.cue.mode for spoke in spoken(session) if spoke.cue.kind != Kind.INTERJECTION)
-    calls = ModelCall.objects.filter(
-        course_id=session.course_id, student_id=session.student_id, session_id=session.pk
-    )
-    sums = calls.order_by().values_list("mode").annotate(tokens=Sum(F("input_tokens") + F("output_tokens")))
-    tokens: dict[str, int] = dict(sums)
-    return {mode: ModeUse(turns[mode], tokens.get(mode, 0)) for mode in {**turns, **tokens}}
 
 
 @dataclass(frozen=True)

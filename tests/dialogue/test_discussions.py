@@ -1,6 +1,7 @@
 """Modes in a session, and the ways into them from a check."""
 
 import pytest
+from django.db.models import F, Sum
 from django.urls import reverse
 
 from assessment import services as checks
@@ -11,6 +12,7 @@ from dialogue.engine.replay import replay
 from dialogue.live import Live
 from dialogue.services import open_session
 from documents.queries import text_of
+from inference.models import ModelCall
 from roles.spec import default_mode
 from tests.assessment.papers import add_question, check_of, take
 from tests.dialogue.talk import agree, go, said, say
@@ -104,9 +106,8 @@ def test_a_model_words_the_hints_but_cannot_skip_them(tutor, model, student):
 
     prefix, turn = (message["content"] for message in model.requests[0].body["messages"])
     assert instructions in turn and instructions not in prefix and "socratic" not in turn.lower()
-    use = queries.use_by_mode(tutor)
-    assert (
-        list(use) == ["socratic"]
-        and use["socratic"].turns == len(said(tutor))
-        and use["socratic"].tokens >= 240
-    )
+    spoken = student.role_uses.values_list("mode").annotate(count=Sum(F("turns") + F("replies")))
+    assert dict(spoken) == {"socratic": len(said(tutor))}
+    spent = ModelCall.objects.filter(session_id=tutor.pk).order_by().values_list("mode")
+    tokens = dict(spent.annotate(tokens=Sum(F("input_tokens") + F("output_tokens"))))
+    assert list(tokens) == ["socratic"] and tokens["socratic"] >= 240

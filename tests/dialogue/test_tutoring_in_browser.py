@@ -2,7 +2,6 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from dialogue.queries import use_by_mode
 from documents.queries import text_of
 from roles.spec import MODES, default_mode
 from tests.assessment.papers import add_question
@@ -84,7 +83,7 @@ def test_a_miss_is_discussed_tutored_in_every_mode_and_put_right_in_a_retake(pag
     page.get_by_role("button", name="Retake").click()
     take_check(page, "Right")
     expect(page.locator("#total")).to_contain_text("100%")
-    assert set(use_by_mode(student.study_sessions.get(kind="tutor"))) == set(MODES)
+    assert set(student.role_uses.values_list("mode", flat=True)) == set(MODES)
 
 
 def test_a_reading_opens_into_a_mode_and_its_sections_end_with_a_question(page, question, student):
