@@ -1,12 +1,14 @@
 """Celery workers on threads of the server process, for a site with no Redis."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from celery.worker import WorkController
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 from filelock import FileLock, Timeout
 
 from rqsm_site import priority
@@ -73,8 +75,19 @@ def stop_workers(controllers: list[WorkController]) -> None:
 
 
 @contextmanager
+def sqlite_held_open() -> Iterator[None]:
+    """SQLite removes its log with the last connection. Making it again is slow, and fails on a full disk."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with closing(sqlite3.connect(connection.settings_dict["NAME"], check_same_thread=False)) as idle:
+        idle.execute("PRAGMA schema_version").fetchall()
+        yield
+
+
+@contextmanager
 def workers() -> Iterator[None]:
-    with only_process():
+    with only_process(), sqlite_held_open():
         controllers = [start_worker(queue) for queue in THREADS]
         try:
             yield

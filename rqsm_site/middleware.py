@@ -75,7 +75,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def _is_disk_full(error: BaseException | None) -> bool:
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    return getattr(error and error.__cause__, "sqlite_errorname", "") == "SQLITE_FULL"
+    return getattr(error and error.__cause__, "sqlite_errorname", "") in (
+        "SQLITE_FULL",
+        "SQLITE_IOERR_SHMSIZE",
+    )
 
 
 def _fault_of_set_up(request: HttpRequest) -> str:

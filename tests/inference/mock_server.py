@@ -7,6 +7,7 @@
 The last reply is repeated once the script runs out. A reply may be a function of the request.
 """
 
+import contextlib
 import json
 import re
 import select
@@ -101,6 +102,10 @@ class MockServer:
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+
+    def handle(self):
+        with contextlib.suppress(ConnectionResetError):  # The client was killed.
+            super().handle()
 
     def respond(self):
         body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
