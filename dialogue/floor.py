@@ -27,6 +27,7 @@ from dialogue.provider import server_for
 from dialogue.speaking import Words
 from dialogue.voices.speech import Part, PartKind, Speech
 from inference.chat import ChatFailure
+from inference.usage import site_server
 
 RENEW_SECONDS = 2.0
 BATCH_SECONDS = 0.08
@@ -92,8 +93,10 @@ class Floor:
                 )
             finally:
                 renewing.cancel()
+            # A model can be slow, and the course's rules for what it may read can change meanwhile.
+            known = None if site_server() and isinstance(event, events.Spoke) else self.live
             self.live = await self.threading(services.append_from_floor)(
-                session_id=self.session_id, event=event, holder=self.holder, known=self.live
+                session_id=self.session_id, event=event, holder=self.holder, known=known
             )
             self.stopped.clear()
             self.hurried.clear()

@@ -155,3 +155,17 @@ def test_words_that_came_just_before_a_model_stalls_are_shown(session, site, mod
         frame = tab.until(lambda frame: "villages" in frame.get("entry", {}).get("text", ""))
         assert not frame["entry"]["finished"]
         tab.until_said(1)
+
+
+def test_redaction_that_is_turned_on_during_a_turn_holds_for_the_reply(session, site, model, student):
+    agree(student)
+    model.script(Reply(LONG_TURN, delay=0.02))
+    with open_tab(site, session) as tab:
+        tab.send("continue")
+        tab.until_type("words")
+        Course.objects.update(redact=True)
+        model.script("Randomising helps.")
+        tab.send("message", text="sum it up for ada@example.org", intent="summary_request")
+        tab.until_said(2)
+    asked = [request.prompt for request in model.requests if "sum it up for" in request.prompt]
+    assert asked and not any("ada@example.org" in prompt for prompt in asked)
