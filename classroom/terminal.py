@@ -31,7 +31,7 @@ def throwaway_session(path: Path, password: str) -> Session:
     """The `rqsm` command has pointed the settings at an empty directory, and no worker runs."""
     call_command("migrate", verbosity=0)
     student = User.objects.create_user("student@localhost")
-    course = create_course(title=path.name, owner=student)
+    course = create_course(title=path.name, owner=student, language="en")
     if server := site_server():
         # Whoever runs the command has configured the provider themselves.
         set_consent(user=student, provider=server.host, granted=True)

@@ -15,8 +15,8 @@ CODE_LENGTH = 10
 
 
 @transaction.atomic
-def create_course(*, title: str, owner: User) -> Course:
-    course = Course.objects.create(title=title, language=full_language(settings.LANGUAGE_CODE))
+def create_course(*, title: str, owner: User, language: str = "") -> Course:
+    course = Course.objects.create(title=title, language=language or full_language(settings.LANGUAGE_CODE))
     enrol(course=course, user=owner, rank=Rank.OWNER)
     return course
 

@@ -9,7 +9,7 @@ from dialogue.engine import events, queue
 from dialogue.engine.state import PANEL, REGISTERS, Pace, Plan
 from dialogue.live import Live
 from dialogue.services import setup_for
-from roles.queries import switchable_panels
+from roles.queries import spec_of, switchable_panels
 
 Option = TypeVar("Option")
 
@@ -45,13 +45,18 @@ def skip(live: Live, what: str) -> events.Event:
 def switch_mode(live: Live, name: str) -> events.Event:
     """A mode goes by its key, or by the name that this panel gives it."""
     modes = live.panel.modes
-    keys = {key: key for key in (*modes, PANEL)} | {mode.name.casefold(): key for key, mode in modes.items()}
+    stored = spec_of(live.session.panel_version_id).modes
+    keys = {key: key for key in (*modes, PANEL)}
+    keys |= {mode.name.casefold(): key for key, mode in (*stored.items(), *modes.items())}
     return events.ModeSwitched(chosen("/mode", name, keys))
 
 
 def focus(live: Live, name: str) -> events.Event:
     if name in live.state.place.queue:
         return events.Focused(name)
+    stored = {role.name.casefold(): role.key for role in spec_of(live.session.panel_version_id).roles}
+    if key := stored.get(name.casefold().lstrip("@")):  # its name before translation
+        return events.Focused(key)
     return events.Focused(
         chosen("/focus", name, {role.name: role.key for role in live.panel.roles} | {PANEL: ""})
     )
@@ -61,7 +66,8 @@ def switch_panel(live: Live, name: str) -> events.Event:
     """A panel goes by its name or, as two may share one, by "#" and its number."""
     panels = list(switchable_panels(live.session.course_id))
     panel = next((panel for panel in panels if name == f"#{panel.pk}"), None)
-    panel = panel or chosen("/panel", name, {panel.name: panel for panel in reversed(panels)})
+    named = {label: panel for panel in reversed(panels) for label in (panel.name, str(panel))}
+    panel = panel or chosen("/panel", name, named)
     if not live.state.idle:
         raise BadAction(_("Let the panel finish speaking, then switch."))
     assert panel.current_version_id

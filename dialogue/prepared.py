@@ -73,7 +73,7 @@ class Shelf:
 
     def recipe(self, role: str) -> str:
         """Only what reaches the prompt, so that a new colour or weight rewrites nothing."""
-        spec = self.panel.role(role)
+        spec = spec_of(self.panel_version_id).role(role)  # untranslated, as the language counts anyway
         words = (spec.name, spec.description, spec.system_prompt, spec.guidelines, spec.move)
         ingredients = (words, self.prompt_version, self.course.language, settings.RQSM_LLM_MODEL)
         return hashlib.sha256(repr(ingredients).encode()).hexdigest()

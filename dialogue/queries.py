@@ -84,11 +84,11 @@ def recall(live: Live, event: events.Event) -> None:
 def _shelf_of(live: Live) -> tuple[int, Shelf]:
     session = live.session
     since = max(live.state.seminar.since, session.erased_through)
-    return since, _recalled(session.pk, session.created_at, since)
+    return since, _recalled(session.pk, session.created_at, since, session.course.language)
 
 
 @lru_cache(maxsize=SESSIONS_RECALLED)
-def _recalled(session_id: int, begun: datetime, since: int) -> Shelf:
+def _recalled(session_id: int, begun: datetime, since: int, language: str) -> Shelf:
     return [(0, since, ())]
 
 

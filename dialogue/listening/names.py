@@ -54,7 +54,7 @@ def find_names(text: str, panel: PanelSpec, wording: Wording) -> Named:
     text = storable(text).strip()
     words = list(WORD.finditer(text, 0, MAX_CHARACTERS))
     names = _names(panel)
-    longest = max(len(NAME_WORD.findall(role.name)) for role in panel.roles) + 1
+    longest = max(len(NAME_WORD.findall(name)) for role in panel.roles for name in (role.name, role.key)) + 1
     mentions: list[Mention] = []
     for place, first in enumerate(words):
         if mentions and first.start() < mentions[-1].end:
@@ -83,7 +83,10 @@ def _names(panel: PanelSpec) -> list[tuple[str, str, bool]]:
     for key, own in words.items():
         short = [word for word in own if holders[word] == 1 and len(word) >= MIN_SHORT_NAME]
         names += [(word, key, False) for word in short if len(own) > 1]
-    return names
+    # A role that is shown under a translated name still answers to its key, which is its first name.
+    keys = {folded("".join(NAME_WORD.findall(key))): key for key in words}
+    taken = {name for name, _, _ in names}
+    return names + [(name, key, True) for name, key in keys.items() if name not in taken]
 
 
 def _runs(text: str, words: list[re.Match[str]]) -> Iterator[tuple[str, int]]:

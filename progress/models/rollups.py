@@ -34,7 +34,7 @@ class RoleUse(models.Model):
 
     course = models.ForeignKey("courses.Course", models.CASCADE, related_name="+", db_index=False)
     student = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="role_uses")
-    role = models.CharField(max_length=100)  # its name, as the student saw it
+    role = models.CharField(max_length=100)  # its name at the time, before translation
     mode = models.CharField(max_length=40)
     turns = models.PositiveIntegerField(default=0)
     replies = models.PositiveIntegerField(default=0)

@@ -16,6 +16,7 @@ from dialogue.models import Session
 from documents.retrieval import subject_of
 from progress.models import Ask, Miss, Tally
 from progress.teaching.tasks import analyse_ask
+from roles.queries import spec_of
 
 # Long enough to read the longest unit and a turn about it. A longer pause counts for nothing.
 IDLE_AFTER = timedelta(minutes=5)
@@ -95,7 +96,7 @@ def _count_role(live: Live, spoke: events.Spoke) -> None:
     cue, session = spoke.cue, live.session
     if cue.kind == Kind.INTERJECTION:
         return
-    role = live.panel.role(cue.role).name
+    role = spec_of(cue.panel).role(cue.role).name
     turns = int(cue.kind == Kind.TURN)
     with connection.cursor() as cursor:
         cursor.execute(COUNT_ROLE, [session.course_id, session.student_id, role, cue.mode, turns, 1 - turns])

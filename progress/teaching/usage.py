@@ -1,13 +1,13 @@
 """What the class makes of discussions, roles and modes, and what the language model costs."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean, median
 from typing import Any
 
 from django.db.models import Avg, Count, F, Q, Sum
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from courses.models import Course
 from inference.models import ModelCall
@@ -15,6 +15,7 @@ from progress.models import Miss, RoleUse, Tally
 from progress.teaching import roster
 from progress.teaching.experiments import PERCENT, mode_names
 from progress.teaching.statistics import Comparison, compare
+from roles.phrases import text_in
 
 # By the names under which calls are billed.
 PURPOSES = {
@@ -77,7 +78,8 @@ class Use:
 
 
 def use_of_roles(course: Course) -> list[Use]:
-    return _use_by(course, "role", {})
+    language = get_language() or course.language
+    return [replace(use, name=text_in(use.name, language)) for use in _use_by(course, "role", {})]
 
 
 def use_of_modes(course: Course) -> list[Use]:

@@ -157,7 +157,9 @@ def test_an_instructors_edit_survives_a_new_model_until_it_is_regenerated(
     assert go(classmate(reading)).speech.text.startswith("A cause is")
 
 
-def test_a_new_panel_version_rewrites_only_the_roles_whose_prompt_changed(session, course, owner, model):
+def test_a_new_panel_version_rewrites_only_the_roles_whose_prompt_changed(
+    session, course, owner, model, monkeypatch
+):
     shelf = prepared.Shelf.of(Live.of(session))
     copy = copy_panel(panel=default_panel_for(course), course=course, author=owner)
     other = prepared.Shelf(course, shelf.reading_version_id, copy.current_version_id, shelf.prompt_version)
@@ -165,6 +167,9 @@ def test_a_new_panel_version_rewrites_only_the_roles_whose_prompt_changed(sessio
     assert other.recipe("explainer") == recipe != shelf.recipe("challenger")
     course.language = "de"
     assert other.recipe("explainer") != recipe
+    german = other.recipe("explainer")
+    monkeypatch.setattr(prepared.Shelf, "panel", None)  # A new translation of a name rewrites nothing.
+    assert other.recipe("explainer") == german
 
 
 def test_a_private_reading_reaches_no_model_without_consent(reading, student, model):

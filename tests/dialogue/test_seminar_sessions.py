@@ -180,3 +180,14 @@ def test_interjections_follow_the_seed_and_cite_the_reading(student, reading, se
     heard = interjections(1)
     assert heard and all(entry["citations"] for entry in heard)
     assert interjections(1) == heard != interjections(2)
+
+
+def test_a_translated_role_still_answers_to_its_stored_name_and_is_counted_under_it(session, course, student):
+    course.language = "de"
+    course.save()
+    assert (
+        say(session, "@Challenger, warum?").role.name == Live.load(session.pk).panel.role("challenger").name
+    )
+    assert say(session, "/focus Example-Generator").role.key == "example-generator"
+    assert said(session)[0].role.name != "Challenger"
+    assert set(student.role_uses.values_list("role", flat=True)) == {"Challenger", "Example-Generator"}
