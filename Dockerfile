@@ -1,7 +1,7 @@
 FROM python:3.11-slim-bookworm
 
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends tesseract-ocr \
+    && apt-get install --yes --no-install-recommends gettext tesseract-ocr \
     && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /src

@@ -34,9 +34,15 @@ class Job(DjangoTask):
             except (OperationalError, RedisError):
                 logger.warning("The broker is down, so %s waits for the sweep.", self.name)
 
+        def queue_apart() -> None:
+            try:
+                queue()
+            except Exception:
+                logger.exception("Could not queue %s, which waits for the sweep.", self.name)
+
         if settings.REDIS_URL and not self.app.conf.task_always_eager:
             # So that a reply waits for no round trip to Redis, and no time-out when it is down.
-            transaction.on_commit(lambda: _publisher.submit(queue))
+            transaction.on_commit(lambda: _publisher.submit(queue_apart))
         else:
             transaction.on_commit(queue)
 

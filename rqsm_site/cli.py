@@ -15,12 +15,13 @@ from rqsm_site import environment as env
 STANDALONE_COMMANDS = {"batch", "inspect", "quiz", "study"}
 # These serve plain HTTP on loopback.
 LOCAL_COMMANDS = {"demo", "runserver"}
+CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 # These run for good, and unless told otherwise have these settings.
 SERVICE_COMMANDS = {"serve", "worker"}
 SERVICE_DEFAULTS = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
     # Torch would otherwise take every core, and spin on it while its threads wait for each other.
-    "OMP_NUM_THREADS": str(max(1, (os.cpu_count() or 1) // 2)),
+    "OMP_NUM_THREADS": str(max(1, CORES // 2)),
     "OMP_WAIT_POLICY": "PASSIVE",
     "RQSM_LOG_FORMAT": "json",
     "RQSM_WARM_UP": "true",

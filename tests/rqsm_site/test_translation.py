@@ -35,8 +35,8 @@ UNTRANSLATED = (
 )
 # What an instructor edits is shown as it is stored.
 STUDIO = ("admin:roles_*", "panel-preview")
-# The API's reference is in English, and the admin lists every table by name before it deletes.
-FOR_TECHNICIANS = ("api-reference", "admin:*_delete")
+# The API's reference is in English, and the admin names the rows that keep a reading from being deleted.
+FOR_TECHNICIANS = ("api-reference", "admin:documents_reading_delete")
 
 
 @pytest.fixture(scope="module")
@@ -94,7 +94,8 @@ def test_no_page_shows_english(translated, client, course, owner, student, outsi
     User.objects.filter(pk=owner.pk).update(may_teach=True)
     visitors = {"student": student, "owner": owner, "administrator": User.objects.create_superuser("a@b.org")}
     zones = " ".join(known_zones()).replace("_", " ")
-    data = f"{users_words()} {zones} model.invalid a-model"
+    course.refresh_from_db()
+    data = f"{users_words()} {zones} {course.spaced_code} model.invalid a-model"
     panels = " ".join(" ".join(map(to_yaml, builtin_panels().values())).split())
     leaks, shown = {}, 0
     for who, user in {**visitors, "anonymous": None}.items():
