@@ -28,6 +28,10 @@ IGNORED = (
     *("lang", "spacing", "sz", "szCs", "color", "proofErr", "tabs", "shd", "tcBorders", "noProof", "sectPr"),
     *("commentReference", "bookmarkStart", "bookmarkEnd", "lastRenderedPageBreak"),
 )
+# mammoth does not know these and would drop the text inside: fields, such as a figure's number or a
+# cross-reference, stretches in another direction, and words with a phonetic guide.
+WRAPPERS = ("fldSimple", "dir", "bdo", "ruby", "rubyBase")
+PHONETIC_GUIDE = ("rubyPr", "rt")
 MAX_HEADING_LEVEL = 6
 BODY_OUTLINE_LEVEL = 9
 MAX_HEADING_WORDS = 30
@@ -107,7 +111,8 @@ def _prepared_copy(archive: ZipFile) -> io.BytesIO:
 
 
 def _remove_unread(part: etree._Element, word: str) -> None:
-    etree.strip_elements(part, *(word + name for name in IGNORED), with_tail=False)
+    etree.strip_elements(part, *(word + name for name in IGNORED + PHONETIC_GUIDE), with_tail=False)
+    etree.strip_tags(part, *(word + name for name in WRAPPERS))
     for run in part.findall(f".//{word}r/{word}rPr/{word}vanish/../.."):
         if value(run, "rPr", "vanish") not in ("0", "false"):
             run.clear()

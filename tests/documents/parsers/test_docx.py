@@ -120,3 +120,18 @@ def test_deleted_and_hidden_text_is_left_out(blocks_of, word_file):
     changes = f"<w:del>{run('never ')}</w:del><w:ins>{run('turns.')}</w:ins>"
     body = f"<w:p>{run('It ')}{changes}{run('Key', '<w:vanish/>')}</w:p>"
     assert blocks_of(word_file(body)) == [("paragraph", "It turns.")]
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        f'<w:fldSimple w:instr=" REF tides ">{run("Table 2")}</w:fldSimple>',
+        f'<w:dir w:val="ltr">{run("Table 2")}</w:dir>',
+        f'<w:bdo w:val="ltr">{run("Table 2")}</w:bdo>',
+        f"<w:r><w:ruby><w:rt>{run('guide')}</w:rt><w:rubyBase>{run('Table 2')}</w:rubyBase></w:ruby></w:r>",
+    ],
+    ids=["field", "embedding", "override", "phonetic guide"],
+)
+def test_wrapped_words_stay_in_their_sentence(blocks_of, word_file, wrapped):
+    body = f"<w:p>{run('As ')}{wrapped}{run(' shows, it turns.')}</w:p>"
+    assert blocks_of(word_file(body)) == [("paragraph", "As Table 2 shows, it turns.")]
