@@ -15,6 +15,7 @@ from documents.parsers.markup import parse_markup
 from languages.marking import gettext_noop
 
 ENCRYPTION = "META-INF/encryption.xml"
+NCX_TYPE = "application/x-dtbncx+xml"
 MAX_HEADING_LEVEL = 6
 MAX_HEADING_CHARACTERS = 200
 LOCKED = gettext_noop("The e-book is locked by DRM. Upload a copy without DRM, or the publisher's PDF.")
@@ -48,10 +49,14 @@ def _spine(package: etree._Element, package_name: str) -> list[str]:
     chapters = {
         item.get("id"): _resolve(item.get("href", ""), package_name)
         for item in package.iterfind(".//{*}item")
-        if "html" in item.get("media-type", "") and "nav" not in item.get("properties", "").split()
+        if "html" in item.get("media-type", "") and not _is_navigation_page(item)
     }
     order = (reference.get("idref") for reference in package.iterfind(".//{*}itemref"))
     return [chapters[name] for name in order if name in chapters]
+
+
+def _is_navigation_page(item: etree._Element) -> bool:
+    return "nav" in item.get("properties", "").split()
 
 
 def _encrypted_names(archive: ZipFile) -> set[str]:
@@ -66,9 +71,10 @@ def _navigation(
     archive: ZipFile, package: etree._Element, package_name: str
 ) -> list[tuple[int, str, str, str]]:
     """The book's own outline, as (level, label, chapter, anchor), from EPUB 3's page or else EPUB 2's NCX."""
-    for wanted in ("@properties='nav'", "@media-type='application/x-dtbncx+xml'"):
-        item = package.find(f".//{{*}}item[{wanted}]")
-        name = "" if item is None else _resolve(item.get("href", ""), package_name)
+    items = package.findall(".//{*}item")
+    ncx_files = [item for item in items if item.get("media-type") == NCX_TYPE]
+    for item in [*filter(_is_navigation_page, items), *ncx_files]:
+        name = _resolve(item.get("href", ""), package_name)
         if name not in archive.namelist():
             continue
         tree = parse_tree(decode_html(archive.read(name)))
@@ -77,9 +83,8 @@ def _navigation(
             href = link.get("href") or link.get("src", "")
             label = link.text_content() if link.tag == "a" else link.xpath("string(../navlabel)")
             level = len(link.xpath("ancestor::li | ancestor::navpoint")) or 1
-            entries.append(
-                (min(level, MAX_HEADING_LEVEL), label, _resolve(href, name), href.partition("#")[2])
-            )
+            anchor = unquote(href.partition("#")[2])
+            entries.append((min(level, MAX_HEADING_LEVEL), label, _resolve(href, name), anchor))
         return entries
     return []
 

@@ -140,6 +140,16 @@ def test_an_epubs_outline_shows_which_paragraphs_are_headings(outline_of, zipped
     assert outline_of(zipped(members)) == [(1, "ebb."), (2, "slack.")]
 
 
+@pytest.mark.parametrize(("properties", "anchor"), [("nav scripted", "étale"), ("nav", "%C3%A9tale")])
+def test_an_epubs_navigation_page_is_followed_however_it_is_spelt(
+    outline_of, zipped, epub_members, properties, anchor
+):
+    page = f'<item id="n" href="nav.xhtml" media-type="application/xhtml+xml" properties="{properties}"/>'
+    members = epub_members('<p>It falls.</p><p id="étale">slack.</p><p>It rests.</p>', manifest=page)
+    members["book/nav.xhtml"] = f'<nav><ol><li><a href="text/part%200.xhtml#{anchor}">Slack</a></ol></nav>'
+    assert outline_of(zipped(members)) == [(1, "slack.")]
+
+
 def test_a_missing_chapter_is_reported(parse, zipped, epub_members):
     members = epub_members(PROSE, PROSE)
     del members["book/text/part 1.xhtml"]
