@@ -7,6 +7,7 @@ from typing import Any
 from django.core.files import File
 from django.core.management import CommandError, call_command
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 from accounts.services import set_consent
@@ -63,13 +64,26 @@ class Terminal:
         return [self.ending()] if isinstance(event, Continued) and not said else said
 
     def ending(self) -> Said:
-        summary = queries.summary_of(self.live)
-        text = _(
-            "Finished: %(covered)s of %(units)s units, %(turns)s turns of %(mean_words)s words on average, "
-            "%(interruptions)s interruptions."
-        ) % vars(summary)
+        text = closing_line(queries.summary_of(self.live))
         unit = self.live.state.place.unit
         return {"kind": "end", "unit": unit, "role": None, "text": text, "intent": None, "citations": []}
+
+
+def closing_line(summary: queries.Summary) -> str:
+    """Each count has a phrase of its own, as a message can have plural forms for only one number."""
+    phrases = {
+        "units": ngettext("%(covered)s of %(units)s unit", "%(covered)s of %(units)s units", summary.units),
+        "turns": ngettext("%(turns)s turn", "%(turns)s turns", summary.turns),
+        "length": ngettext(
+            "of %(mean_words)s word on average", "of %(mean_words)s words on average", summary.mean_words
+        ),
+        "interruptions": ngettext(
+            "%(interruptions)s interruption", "%(interruptions)s interruptions", summary.interruptions
+        ),
+    }
+    counted = {name: phrase % vars(summary) for name, phrase in phrases.items()}
+    # Translators: as in "Finished: 3 of 4 units, 9 turns of 60 words on average, 1 interruption."
+    return _("Finished: %(units)s, %(turns)s %(length)s, %(interruptions)s.") % counted
 
 
 def as_prose(said: Said) -> str:
