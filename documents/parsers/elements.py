@@ -15,20 +15,8 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 UNREAD_TAGS = frozenset(
     {
         *("audio", "button", "canvas", "dialog", "embed", "head", "iframe", "input", "noscript", "object"),
-        *(
-            "del",
-            "rp",
-            "rt",
-            "s",
-            "script",
-            "select",
-            "style",
-            "svg",
-            "template",
-            "textarea",
-            "title",
-            "video",
-        ),
+        *("del", "rp", "rt", "s", "script", "select", "style", "svg", "template", "textarea"),
+        *("title", "video"),
     }
 )
 UNREAD_LABELS = frozenset(

@@ -37,22 +37,8 @@ TAG_NAME = re.compile(r"</?(\w+)")
 INLINE_TAGS = frozenset(
     {
         *("a", "abbr", "b", "big", "br", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd"),
-        *(
-            "mark",
-            "math",
-            "q",
-            "s",
-            "script",
-            "small",
-            "span",
-            "strong",
-            "style",
-            "sub",
-            "sup",
-            "tt",
-            "u",
-            "var",
-        ),
+        *("mark", "math", "q", "s", "script", "small", "span", "strong", "style", "sub", "sup"),
+        *("tt", "u", "var"),
     }
 )
 

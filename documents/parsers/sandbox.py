@@ -22,8 +22,6 @@ from documents.parsers.limits import DEFAULT_LIMITS, MEGABYTE, Limits
 from documents.parsers.sandbox_child import OUT_OF_MEMORY
 from languages.marking import gettext_noop
 
-__all__ = ["Limits", "run_capped"]
-
 logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
 

@@ -29,9 +29,8 @@ def starts_item(line: str) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    reach: (
-        float  # a line that could take the next word and stay under this was ended on purpose; 0 if unwrapped
-    )
+    # A line that could take the next word and stay under this was ended on purpose. 0 if unwrapped.
+    reach: float
     margin: int  # the indent of ordinary text
 
     def paragraphs(self, lines: list[str]) -> list[list[str]]:

@@ -81,7 +81,8 @@ class Rhetoric:
 
     def after(self, passage: Passage) -> Passage | None:
         """The passage that comes next in this one's paragraph."""
-        following = self._sentences[self._rows[passage.sentences[-1].id] + 1 :][:1]
+        row = self._rows[passage.sentences[-1].id] + 1
+        following = self._sentences[row : row + 1]
         place = (passage.sentence.unit, passage.sentence.block)
         return next((self.passage(s) for s in following if (s.unit, s.block) == place), None)
 

@@ -61,10 +61,8 @@ class UnitReader:
         states = sentence.is_prose and not asks
         contrast = contrast_in(sentence.text, self.lexicon) if states else None
         kind = contrast.kind if contrast else ""
-        first, last = (
-            self._first_needed(row, turns=kind == "turn"),
-            self._last_needed(row, warns=kind == "mistake"),
-        )
+        first = self._first_needed(row, turns=kind == "turn")
+        last = self._last_needed(row, warns=kind == "mistake")
         return Passage(
             sentence=sentence,
             sentences=self.sentences[first : last + 1],
@@ -109,9 +107,8 @@ class UnitReader:
         if row == 0 or not self.sentences[row - 1].is_prose:
             return row
         # An example of a definition can do without it, since it is enough to name the term.
-        needs_point = {"examples", "continues"} <= self.signals[row] and self.sentences[
-            row - 1
-        ].id not in self.defined
+        follows_definition = self.sentences[row - 1].id in self.defined
+        needs_point = {"examples", "continues"} <= self.signals[row] and not follows_definition
         if not (turns or needs_point or self._leans_back(row)):
             return row
         for first in range(row - 1, max(0, row - MAX_LEAD_IN) - 1, -1):

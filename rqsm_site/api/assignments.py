@@ -1,6 +1,6 @@
 """Assigned readings. The page's own form checks and saves them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -59,7 +59,7 @@ class AssignedReadingOutput(serializers.Serializer):
         return self.context["ranges"][assigned.pk][-1]
 
 
-def described(rows: Iterable[AssignedReading]) -> list[dict[str, Any]]:
+def described(rows: Sequence[AssignedReading]) -> list[dict[str, Any]]:
     outlines = outlines_of({each.reading.version.pk for each in rows})
     ranges = {each.pk: positions(outlines[each.reading.version.pk], each.start, each.end) for each in rows}
     return AssignedReadingOutput(rows, many=True, context={"ranges": ranges}).data

@@ -3,13 +3,12 @@
 from collections import defaultdict
 
 from documents.parsers.document import BlockKind
-from documents.parsers.pdf.layout import Line, Passage, same_size
+from documents.parsers.pdf.layout import RUNNING_TEXT, Line, Passage, same_size
 from documents.parsers.pdf.paragraphs import INDENT, Setting, falls_short, right_margin
 from documents.parsers.pdf.patterns import STATEMENT_LABEL, ends_sentence, starts_lower
 
-RUNNING = frozenset({BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE})
 ASIDES = frozenset({BlockKind.CAPTION, BlockKind.FOOTNOTE, BlockKind.SIDEBAR, BlockKind.TABLE})
-MAX_PAGES = 4  # of tables and figures may come between the halves of a sentence
+MAX_PAGES_BETWEEN = 4  # of tables and figures may come between the halves of a sentence
 MAX_BETWEEN = 60  # passages
 MIN_MEASURE = 10  # ems; a narrower line is no line of running text
 LONE_MEASURE = 14  # for a line with no others to show its measure
@@ -23,7 +22,7 @@ def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
     columns: dict[int, list[Line]] = defaultdict(list)
     for passage in passages:
         for line in passage.lines:
-            if same_size(line.size, passage.style.size) and passage.kind in RUNNING:
+            if same_size(line.size, passage.style.size) and passage.kind in RUNNING_TEXT:
                 columns[line.column].append(line)
     margins = {column: right_margin(lines) for column, lines in columns.items()}
     indents = _indents_paragraphs(passages)
@@ -33,7 +32,7 @@ def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
         if passage in absorbed:
             continue
         joined.append(passage)
-        while passage.kind in RUNNING or passage.kind == BlockKind.CODE:
+        while passage.kind in RUNNING_TEXT or passage.kind == BlockKind.CODE:
             following = passages[index + 1 : index + MAX_BETWEEN]
             count = _count_between(passage, following)
             if count is None or following[count] in absorbed:
@@ -42,7 +41,7 @@ def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
             if not _continues(passage, rest, bool(between), margins, indents):
                 break
             for aside in between:
-                if aside.kind in RUNNING:
+                if aside.kind in RUNNING_TEXT:
                     aside.kind = BlockKind.SIDEBAR
             passage.lines += rest.lines
             absorbed.add(rest)
@@ -63,7 +62,7 @@ def _is_indented(passage: Passage) -> bool:
 def _count_between(passage: Passage, following: list[Passage]) -> int | None:
     """How many passages come before the next one in the same type."""
     for count, other in enumerate(following):
-        if other.page - passage.lines[-1].page > MAX_PAGES or other.kind == BlockKind.HEADING:
+        if other.page - passage.lines[-1].page > MAX_PAGES_BETWEEN or other.kind == BlockKind.HEADING:
             return None
         if other.kind in ASIDES or other.skipped != passage.skipped:
             continue

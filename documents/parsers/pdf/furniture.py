@@ -36,7 +36,7 @@ class Row(NamedTuple):
     lines: list[Line]
     text: str
     page: int
-    place: int
+    place: int  # steps from the edge: from 0 up at the top, and from -2 down at the foot, so none adjoin
     outermost: bool
 
 

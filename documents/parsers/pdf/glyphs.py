@@ -46,9 +46,8 @@ class Glyphs:
 
     def __init__(self) -> None:
         self._stand_ins: dict[tuple[str, int, float], str] = {}
-        self._first_seen: dict[
-            str, tuple[int, float, float]
-        ] = {}  # page and origin, of glyphs mapped to nothing
+        # The page and origin of each glyph that is mapped to nothing.
+        self._first_seen: dict[str, tuple[int, float, float]] = {}
 
     def names(self, path: Path, password: str) -> dict[int, str]:
         """What the fonts themselves call the unmapped glyphs, as a table for str.translate."""

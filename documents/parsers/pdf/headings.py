@@ -6,7 +6,7 @@ from itertools import groupby
 
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
-from documents.parsers.pdf.layout import SCAN_FONT, Passage, Style, same_size
+from documents.parsers.pdf.layout import RUNNING_TEXT, SCAN_FONT, Passage, Style, same_size
 from documents.parsers.pdf.outline import split_off_title
 from documents.parsers.pdf.paragraphs import SHORT_TITLE, Setting
 
@@ -21,12 +21,10 @@ UNIFORM = 0.8  # share of a title's characters in its own type
 SPACE_ABOVE = 0.2  # ems beyond the usual pitch
 GOOD_OUTLINE = 0.6  # of the prominent headings are in it
 MAX_LEVEL = 6
-CANDIDATES = frozenset({BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE})
 
 ARABIC = re.compile(r"\d+")
-LONG_WORD = re.compile(
-    r"[^\W\d_]{5}|[\u3040-\ud7af]{2}"
-)  # shorter runs of letters may be initials and symbols
+# Shorter runs of letters may be initials and symbols.
+LONG_WORD = re.compile(r"[^\W\d_]{5}|[\u3040-\ud7af]{2}")
 
 Look = tuple[Style, bool]  # and whether it is in capitals
 
@@ -44,7 +42,7 @@ def _split_abstract(passages: list[Passage], body: Style) -> list[Passage]:
     """Its title is often run in to its first line."""
     for passage in passages[:40]:
         match = patterns.ABSTRACT.match(passage.lines[0].text)
-        if match and passage.kind in CANDIDATES and passage.words > MAX_WORDS:
+        if match and passage.kind in RUNNING_TEXT and passage.words > MAX_WORDS:
             if title := split_off_title(passages, passage, patterns.title_key(match[0]), body):
                 title.kind = BlockKind.HEADING
             break
@@ -74,7 +72,7 @@ def _by_type(passages: list[Passage], outlined: list[Passage], setting: Setting)
     prominent: list[Passage] = []
     modest: list[Passage] = []
     for index, passage in enumerate(passages):
-        if passage.kind not in CANDIDATES or passage.skipped or not _reads_as_title(passage):
+        if passage.kind not in RUNNING_TEXT or passage.skipped or not _reads_as_title(passage):
             continue
         before, following = passages[index - 1] if index else None, passages[index + 1 : index + 4]
         if patterns.STATEMENT_LABEL.match(passage.text) and passage.style.size < STATEMENT_SIZE * body.size:
@@ -103,8 +101,7 @@ def _depth(passage: Passage) -> int:
 
 
 def _is_named(passage: Passage) -> bool:
-    key = patterns.title_key(passage.text)
-    return bool(patterns.SECTION_TITLE.fullmatch(key) or patterns.ABSTRACT.fullmatch(key))
+    return patterns.is_section_name(passage.text)
 
 
 def _is_large(passage: Passage, body: Style) -> bool:

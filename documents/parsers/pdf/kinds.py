@@ -1,16 +1,19 @@
 """What each passage of a page is: code, formula, table, caption, footnote, sidebar, list item, quotation."""
 
+import math
 from collections import Counter
 from itertools import groupby, pairwise
 
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
 from documents.parsers.pdf.drawings import MIN_PANEL
-from documents.parsers.pdf.layout import Box, Line, Passage, Sheet, enclosing, same_size
+from documents.parsers.pdf.layout import RUNNING_TEXT, Box, Line, Passage, Sheet, enclosing, same_size
 from documents.parsers.pdf.paragraphs import Setting
 from documents.parsers.pdf.tables import SNAP
 
 SMALL_PRINT = 0.945  # of the body size
+MAX_DISPLAY_SIZE = 1.1  # times the body size; code or mathematics in larger type is part of a title
+LONG_LINE = 15  # ems
 FOOT = 0.5  # of the page's height; notes end below this
 MAX_UNMARKED = 0.35  # of the height; more small print with no raised mark is a section of its own
 NOTE_RULE_REACH = 2.2  # ems above the first note
@@ -18,6 +21,7 @@ MAX_PANEL_SHARE = 0.6  # of the page, or of its lines; a larger frame is the pag
 MAX_FRAME_RULES = 200
 WORDY = 0.45  # of the characters of prose are in words of text type
 MATH_SHARE = 0.12
+FORMULA_WORDS = 4  # with more, a passage needs more mathematics to be a formula
 QUOTE_INSET = 0.9  # ems
 QUOTE_WORDS = 15
 TABLE_ROWS = 3
@@ -73,24 +77,24 @@ def classify(sheet: Sheet, columns: list[list[Passage]], setting: Setting) -> li
 
 
 def _margins(column: list[Passage]) -> tuple[float, float]:
+    """Where long lines start and any line ends. Nothing is inset where no two long lines start alike."""
     lines = [line for passage in column for line in passage.lines]
-    left = Counter(round(line.box.left) for line in lines if line.box.width > 15 * line.size)
-    return min((x for x, count in left.items() if count > 1), default=1e9), max(
-        line.box.right for line in lines
-    )
+    starts = Counter(round(line.box.left) for line in lines if line.box.width > LONG_LINE * line.size)
+    left = min((x for x, count in starts.items() if count > 1), default=math.inf)
+    return left, max(line.box.right for line in lines)
 
 
 def _kind(passage: Passage, margins: tuple[float, float], setting: Setting) -> BlockKind:
     first = passage.lines[0]
     if first.table:
         return BlockKind.TABLE
-    if setting.is_code(first) and first.size <= 1.1 * setting.body.size:
+    if setting.is_code(first) and first.size <= MAX_DISPLAY_SIZE * setting.body.size:
         return BlockKind.CODE
     if _is_caption(first, setting):
         return BlockKind.CAPTION
-    if patterns.BULLET.match(first.text) or patterns.ENUMERATOR.match(first.text):
+    if patterns.is_item(first.text):
         return BlockKind.LIST_ITEM
-    if first.size <= 1.1 * setting.body.size and _is_formula(passage):
+    if first.size <= MAX_DISPLAY_SIZE * setting.body.size and _is_formula(passage):
         return BlockKind.FORMULA
     return BlockKind.QUOTE if _is_quotation(passage, margins) else BlockKind.PARAGRAPH
 
@@ -106,15 +110,17 @@ def _is_caption(first: Line, setting: Setting) -> bool:
 
 def _is_formula(passage: Passage) -> bool:
     spans = [span for line in passage.lines for span in line.spans]
-    math = sum(len(span.text) for span in spans if span.style.font.math)
+    in_math = sum(len(span.text) for span in spans if span.style.font.math)
     text = passage.text
-    if not math and OPERATORS.isdisjoint(text):
+    if not in_math and OPERATORS.isdisjoint(text):
         return False
     length = len(text.replace(" ", ""))
     words = [word for span in spans if not span.style.font.math for word in patterns.WORD.findall(span.text)]
-    if math:
-        return math > MATH_SHARE * length and sum(map(len, words)) < WORDY * length / (1 + (len(words) > 4))
-    return len(passage.lines) == 1 and sum(map(len, words)) < WORDY * length / 2
+    in_words = sum(map(len, words))
+    if in_math:
+        prose_share = WORDY / 2 if len(words) > FORMULA_WORDS else WORDY
+        return in_math > MATH_SHARE * length and in_words < prose_share * length
+    return len(passage.lines) == 1 and in_words < WORDY / 2 * length
 
 
 def _is_quotation(passage: Passage, margins: tuple[float, float]) -> bool:
@@ -171,7 +177,7 @@ def _mark_sidebars(passages: list[Passage], sheet: Sheet) -> None:
         for passage in inside:
             if listing:
                 passage.kind = BlockKind.CODE
-            elif passage.kind in (BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE):
+            elif passage.kind in RUNNING_TEXT:
                 passage.kind = BlockKind.SIDEBAR
 
 

@@ -11,6 +11,7 @@ ASCENT, DESCENT = 0.75, 0.2  # in ems; fonts misstate their own too often to be 
 SIZE_TOLERANCE = 0.045  # sizes that differ by a smaller share look the same
 SPAN_GAP = 0.62  # in ems; a wider gap may part two cells of a table
 CELL_GAP = 0.85  # in ems; a wider gap is more than the space between two words
+RUNNING_TEXT = frozenset({BlockKind.PARAGRAPH, BlockKind.LIST_ITEM, BlockKind.QUOTE})
 
 
 class Box(NamedTuple):

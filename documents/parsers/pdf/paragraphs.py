@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from documents.parsers.pdf import patterns
 from documents.parsers.pdf.layout import Line, Passage, Style, commonest_style, same_size
-from documents.parsers.pdf.patterns import ends_sentence, starts_lower
+from documents.parsers.pdf.patterns import ends_sentence, is_item, starts_lower
 
 # All in ems.
 INDENT = 0.6
@@ -101,7 +101,7 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
             setting.is_code(group[0]) or not runs_on or extra > PARAGRAPH_GAP or _shift(before, line) > INDENT
         )
     if line.style.font.math and before.style.font.math and abs(step) < 2 * line.size:
-        return bool(patterns.ENUMERATOR.match(line.text) or patterns.BULLET.match(line.text))
+        return is_item(line.text)
     apart = line.box.left > before.box.right or line.box.right < before.box.left
     if extra > WIDE_GAP or step < -line.size / 2 or (apart and step > line.size / 2):
         return True
@@ -150,16 +150,12 @@ def _shift(before: Line, line: Line) -> float:
     return (line.box.left - before.box.left) / line.size
 
 
-def _is_item(line: Line) -> bool:
-    return bool(patterns.BULLET.match(line.text) or patterns.ENUMERATOR.match(line.text))
-
-
 def _opens_item(group: list[Line], line: Line, runs_on: bool) -> bool:
     if line.marked and line.text[0].isdigit() and (group[0].marked or not runs_on):
         return True
-    if not _is_item(line):
+    if not is_item(line.text):
         return False
-    in_list = _is_item(group[0]) and _shift(group[0], line) < INDENT
+    in_list = is_item(group[0].text) and _shift(group[0], line) < INDENT
     return line.text[0] in patterns.BULLETS or not runs_on or in_list
 
 
@@ -191,7 +187,7 @@ def _is_indented(group: list[Line], line: Line) -> bool:
 
 
 def _may_hang(first: Line) -> bool:
-    return _is_item(first) or first.marked or first.spans[0].style.font.bold or len(first.cells) > 1
+    return is_item(first.text) or first.marked or first.spans[0].style.font.bold or len(first.cells) > 1
 
 
 def _leaves_hanging_indent(group: list[Line], line: Line) -> bool:

@@ -42,6 +42,16 @@ def starts_lower(text: str) -> bool:
     return text[:1].islower() and not ENUMERATOR.match(text)
 
 
+def is_item(text: str) -> bool:
+    return bool(BULLET.match(text) or ENUMERATOR.match(text))
+
+
+def is_section_name(text: str) -> bool:
+    """Whether it is a title that many documents have, such as "Abstract" or "2. Methods"."""
+    key = title_key(text)
+    return bool(SECTION_TITLE.fullmatch(key) or ABSTRACT.fullmatch(key))
+
+
 def title_key(text: str) -> str:
     """A title's letters, without its numbering: outlines and pages seldom agree on the rest."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())

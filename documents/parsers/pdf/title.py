@@ -116,9 +116,7 @@ def _mark_covers(passages: list[Passage], title: Passage) -> None:
 
 
 def _names_a_section(heading: Passage) -> bool:
-    key = patterns.title_key(heading.text)
-    named = patterns.ABSTRACT.fullmatch(key) or patterns.SECTION_TITLE.fullmatch(key)
-    return bool(named or patterns.SECTION_NUMBER.match(heading.text))
+    return patterns.is_section_name(heading.text) or bool(patterns.SECTION_NUMBER.match(heading.text))
 
 
 def _recurs(heading: Passage, passages: list[Passage]) -> bool:

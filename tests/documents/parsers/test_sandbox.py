@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from documents.parsers.document import PasswordNeeded, UnreadableFile
-from documents.parsers.limits import MEGABYTE
-from documents.parsers.sandbox import Limits, run_capped
+from documents.parsers.limits import MEGABYTE, Limits
+from documents.parsers.sandbox import run_capped
 
 JOBS = """
 import os, subprocess, sys, time
