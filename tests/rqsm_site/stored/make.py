@@ -72,7 +72,9 @@ def study():
 def store_log(session):
     rows = session.events.values("number", "kind", "format", "data")
     lines = [{"setup": session.setup, "snapshot": session.snapshot}, *rows]
-    (FOLDER / f"log-format-{log.FORMAT}.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+    path = FOLDER / f"log-format-{log.FORMAT}.jsonl"
+    if not path.exists():  # The first log of a format is the one that later releases must open.
+        path.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
 
 
 def store_database(name):
