@@ -21,6 +21,11 @@ def analyse(reading: ReadingText) -> None:
     index_of(reading)
 
 
+def is_analysed(reading: ReadingText) -> bool:
+    analysis = _analyses.get(reading)
+    return bool(analysis and analysis.done() and not analysis.exception())
+
+
 async def analysed(reading: ReadingText) -> None:
     """It raises nothing: a turn that meets the same fault has its own way to say so."""
     if reading not in _analyses:

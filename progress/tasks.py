@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from assessment.models import Answer
+from dialogue import readying
 from dialogue.engine.state import State
 from dialogue.live import Live
 from progress import mastery
@@ -45,8 +46,17 @@ def on_answer_graded(*, answer_id: int, **_hook: Any) -> None:
 
 
 def on_event_appended(*, live: Live, before: State, **_hook: Any) -> None:
-    if live.state.covered != before.covered and not live.session.rehearsal:
-        _queue(live.session.student_id, live.session.reading_id)
+    session = live.session
+    if live.state.covered == before.covered or session.rehearsal or session.parent_id:
+        return
+    if readying.is_analysed(live.reading):
+        # The cards then cost one insert. With a job each, a class that begins together slows its replies.
+        units = [unit for unit in live.state.covered if unit not in before.covered]
+        making.add_terms_of(
+            student_id=session.student_id, reading_id=session.reading_id, text=live.reading, units=units
+        )
+    else:
+        _queue(session.student_id, session.reading_id)
 
 
 def queue_unfinished() -> None:

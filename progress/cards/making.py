@@ -1,7 +1,10 @@
 """Make cards from misses, key terms and saved turns. Making one again changes nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
+from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from assessment.models import Answer, Kind
@@ -10,7 +13,7 @@ from dialogue.models import Session
 from dialogue.transcript import RoleEntry
 from documents.queries import text_of
 from documents.rhetoric import Rhetoric, rhetoric_of
-from documents.text import UnitText
+from documents.text import ReadingText, UnitText
 from progress import markdown
 from progress.answers import counted_answers
 from progress.models import Card
@@ -38,11 +41,19 @@ def match_misses(*, student_id: int, reading_id: int) -> None:
 def add_terms(*, student_id: int, reading_id: int) -> None:
     """Cards for the terms that the covered units define."""
     sessions = Session.objects.filter(student=student_id, reading=reading_id, rehearsal=False, parent=None)
-    cards = []
     for version_id, covered in sessions.values_list("reading_version", "snapshot__covered"):
-        for position in covered:
-            text = text_of(version_id)
-            cards += list(_term_cards(rhetoric_of(text), text.units[position]))[:TERMS_A_UNIT]
+        if covered:
+            add_terms_of(
+                student_id=student_id, reading_id=reading_id, text=text_of(version_id), units=covered
+            )
+
+
+def add_terms_of(*, student_id: int, reading_id: int, text: ReadingText, units: Iterable[int]) -> None:
+    rhetoric = rhetoric_of(text)
+    with translation.override(settings.LANGUAGE_CODE):
+        cards = [
+            card for unit in units for card in islice(_term_cards(rhetoric, text.units[unit]), TERMS_A_UNIT)
+        ]
     for card in cards:
         card.student_id, card.reading_id = student_id, reading_id
     Card.objects.bulk_create(cards, ignore_conflicts=True)

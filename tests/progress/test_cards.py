@@ -7,12 +7,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from dialogue.markup import to_html
-from progress import markdown
+from progress import markdown, tasks
 from progress.cards import making, reviewing
-from progress.models import Card, CardReview
+from progress.models import Backlog, Card, CardReview
 from syllabus.models import AssignedReading
 from tests.assessment.papers import MODEL_ANSWER, add_question, check_of
-from tests.dialogue.talk import say
+from tests.dialogue.talk import open_tab, say
 from tests.progress.learning import DAY, practise, private_copy, study
 
 NOON = datetime(2030, 1, 2, 12, tzinfo=UTC)
@@ -157,3 +157,17 @@ def test_the_home_page_suggests_one_step_at_a_time(client, student, reading):
     assert suggested() == second
     second.delete()
     assert suggested() == "Take a quick check"
+
+
+def test_a_socket_makes_the_same_term_cards_as_a_worker_and_queues_no_job(
+    session, site, student, monkeypatch
+):
+    monkeypatch.setattr(tasks.catch_up, "delay_on_commit", lambda *_: None)
+    with open_tab(site, session) as tab:
+        tab.send("continue")
+        tab.until_said(1)
+    made = list(Card.objects.values_list("subject", "front", "back"))
+    assert made and not Backlog.objects.exists()
+    Card.objects.all().delete()
+    making.add_terms(student_id=student.pk, reading_id=session.reading_id)
+    assert list(Card.objects.values_list("subject", "front", "back")) == made
