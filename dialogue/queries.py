@@ -20,8 +20,8 @@ from documents.models import Reading
 from syllabus.models import AssignedReading
 
 Recalled = tuple[Kind, list[Said]]  # what a role said, after the message that it answers
-# One slot, which threads replace whole: how many entries to keep, up to which event, and those.
-Shelf = list[tuple[int, int, tuple[Recalled, ...]]]
+# Threads replace its one item whole: how many entries to keep, up to which event, and those.
+Slot = list[tuple[int, int, tuple[Recalled, ...]]]
 SESSIONS_RECALLED = 1000
 
 
@@ -59,36 +59,36 @@ def history(live: Live, *, last: int, interjections: bool = True) -> tuple[Said,
     """The conversation as a voice is told it. It lacks unanswered messages, and all of an earlier panel."""
     session, number = live.session, live.state.number
     # A log only grows, so a process parses each entry once and then asks only for what is new.
-    since, shelf = _shelf_of(live)
-    depth, through, entries = shelf[0]
+    since, slot = _slot_of(live)
+    depth, through, entries = slot[0]
     if depth < last or through > number:
         depth, through, entries = max(depth, last), since, ()
     if through < number:
         rows = session.events.filter(kind="Spoke", number__gt=through, number__lte=number)
         new = [_said_in(live, spoke) for _, spoke in reversed(numbered(rows.order_by("-number")[:depth]))]
         entries = (*entries, *new)[-depth:]
-        shelf[0] = depth, number, entries
+        slot[0] = depth, number, entries
     kept = (entry for kind, entry in entries[-last:] if interjections or kind != Kind.INTERJECTION)
     return tuple(said for entry in kept for said in entry)
 
 
 def recall(live: Live, event: events.Event) -> None:
     """Note an event that this process has just committed, so that `history` need not read it back."""
-    _, shelf = _shelf_of(live)
-    depth, through, entries = shelf[0]
+    _, slot = _slot_of(live)
+    depth, through, entries = slot[0]
     if depth and through == live.state.number - 1:
         new = [_said_in(live, event)] if isinstance(event, events.Spoke) else []
-        shelf[0] = depth, live.state.number, (*entries, *new)[-depth:]
+        slot[0] = depth, live.state.number, (*entries, *new)[-depth:]
 
 
-def _shelf_of(live: Live) -> tuple[int, Shelf]:
+def _slot_of(live: Live) -> tuple[int, Slot]:
     session = live.session
     since = max(live.state.seminar.since, session.erased_through)
     return since, _recalled(session.pk, session.created_at, since, session.course.language)
 
 
 @lru_cache(maxsize=SESSIONS_RECALLED)
-def _recalled(session_id: int, begun: datetime, since: int, language: str) -> Shelf:
+def _recalled(session_id: int, begun: datetime, since: int, language: str) -> Slot:
     return [(0, since, ())]
 
 
