@@ -6,8 +6,9 @@ from rqsm_site.postgresql import base
 
 @pytest.mark.services
 def test_pooled_connections_that_the_server_dropped_are_replaced_unnoticed(transactional_db, monkeypatch):
-    connection.pool.wait()
     with connection.cursor() as cursor:
+        with connection.pool.connection():  # so that the pool holds at least one more
+            pass
         cursor.execute(
             "SELECT count(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity"
             " WHERE pid != pg_backend_pid()"
