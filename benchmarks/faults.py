@@ -121,6 +121,21 @@ class Run:
         wait_for("an answer to be taken", is_taken, RECOVERY_SECONDS)
         self.answers.append(text)
 
+    def begin_a_slow_grade(self) -> None:
+        """Returns while a worker waits for the model's verdict on an answer."""
+        grading = threading.Event()
+
+        def hold_the_grade(request: Request) -> Reply:
+            if ANSWER not in request.prompt:
+                return props.slow_question(request)
+            grading.set()
+            return Reply("No.", delay=RECOVERY_SECONDS)
+
+        self.mock.script(hold_the_grade)
+        self.answer()
+        wait_for("the grading", grading.is_set)
+        self.mock.script(props.slow_question)
+
     def upload(self, name: str, words: int) -> requests.Response:
         files = {"readings": (name, props.book(words))}
         response = self.cluster.post(self.course["upload"], self.course["cookie"], files=files)
@@ -144,25 +159,14 @@ class Run:
 
     def kill_workers_mid_job(self) -> None:
         live, bulk = (self.cluster.workers.get(queue, self.cluster.webs[0]) for queue in ("live", "bulk"))
-        grading = threading.Event()
-
-        def hold_the_grade(request: Request) -> Reply:
-            if ANSWER not in request.prompt:
-                return props.slow_question(request)
-            grading.set()
-            return Reply("No.", delay=RECOVERY_SECONDS)
-
         self.upload("interrupted.md", BOOK_WORDS)
         wait_for(
             "the ingest", lambda: self.cluster.ask("upload_stage", filename="interrupted.md") != "queued"
         )
         if bulk is not live:
             bulk.end()
-        self.mock.script(hold_the_grade)
-        self.answer()
-        wait_for("the grading", grading.is_set)
+        self.begin_a_slow_grade()
         live.end()
-        self.mock.script(props.slow_question)
         jobs = self.cluster.ask("unfinished")
         self.check("a worker died mid-grade", self.cluster.ask("answers_in_hand"))
         if bulk is not live:
@@ -192,6 +196,7 @@ class Run:
         self.check("with room again, an upload is taken", self.upload("later.md", 300).is_redirect)
 
     def restart_redis(self) -> None:
+        self.begin_a_slow_grade()  # so that a worker holds a task that it cannot acknowledge
         with self.outage("redis", signal.SIGKILL):
             self.answer()
             self.converse()  # Studying needs no Redis.
