@@ -13,7 +13,7 @@ _parameters = Channel._connparams
 
 
 def survive_outages() -> None:
-    Channel._connparams = _parameters_while_open
+    Channel._connparams = _parameters_while_open  # type: ignore[method-assign,assignment]
 
 
 def _parameters_while_open(channel: Channel, *args: Any, **kwargs: Any) -> Any:
