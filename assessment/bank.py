@@ -20,13 +20,13 @@ from courses.models import Course
 from documents.models import Reading
 from documents.queries import text_of
 from documents.text import ReadingText, UnitText, storable
-from inference.chat import ChatFailure, ChatServer, Outcome
+from inference.chat import ChatFailure, Outcome
 from inference.entailment import load_entailment
-from inference.usage import Payer, metered, site_server
+from inference.purposes import Purpose, available, engage
+from inference.usage import Payer
 
 logger = logging.getLogger(__name__)
 
-PURPOSE = "questions"
 LEASE = timedelta(minutes=10)  # renewed after every unit
 SLOT_WAIT_SECONDS = 120
 BUDGET_SHARE = 0.5  # of the course's day, so that a textbook leaves students something
@@ -62,7 +62,8 @@ class _Writer:
         self.bank, self.held, self.reading = bank, held, bank.reading
         self.text = text_of(bank.reading.version.pk)
         # Nobody has agreed that a student's private reading may go to a provider.
-        self.server = None if bank.reading.private_to_id else site_server()
+        self.consented = not bank.reading.private_to_id
+        self.has_model = available(Purpose.WRITE_QUESTIONS, consented=self.consented)
 
     def write_version(self) -> None:
         follow_text(self.reading, self.text)
@@ -82,14 +83,14 @@ class _Writer:
                 self.held.update(pending=False, failed=False, held_until=None)
 
     def _from_model(self, unit: UnitText) -> Sequence[QuestionDraft]:
-        if not self.server:
+        if not self.has_model:
             return []
         try:
-            drafts = asyncio.run(_ask(self.server, self.reading.course, self.text, unit))
+            drafts = asyncio.run(_ask(self.reading.course, self.text, unit, self.consented))
         except ChatFailure as failure:
             self.held.update(model_failure=failure.reason)
             if failure.outcome not in FAILURES_OF_ONE_UNIT:
-                self.server = None
+                self.has_model = False
             return []
         return drafts and writing.checked(drafts, self.text, load_entailment(settings.RQSM_ENTAILMENT_MODEL))
 
@@ -107,13 +108,11 @@ class _Writer:
         return True
 
 
-async def _ask(server: ChatServer, course: Course, text: ReadingText, unit: UnitText) -> list[QuestionDraft]:
+async def _ask(course: Course, text: ReadingText, unit: UnitText, consented: bool) -> list[QuestionDraft]:
     daily = settings.RQSM_COURSE_DAILY_TOKENS if course.daily_tokens is None else course.daily_tokens
     payer = Payer(course.pk, course_daily_tokens=daily and max(int(daily * BUDGET_SHARE), 1))
-    async with metered(payer, PURPOSE, wait=SLOT_WAIT_SECONDS) as call:
-        return await writing.write_with_model(
-            server, text, unit.position, call=call, language=course.language
-        )
+    async with engage(Purpose.WRITE_QUESTIONS, payer, consented=consented, wait=SLOT_WAIT_SECONDS) as model:
+        return await writing.write_with_model(model, text, unit.position, language=course.language)
 
 
 def _question_of(draft: QuestionDraft, reading: Reading, unit: UnitText, author: Question.Author) -> Question:

@@ -10,19 +10,19 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from accounts.queries import consent_of
+from accounts.queries import consent_of, current_provider
 from assessment import grading, scores
 from assessment.grading.marks import Criterion, Marking
 from assessment.models import Answer, Kind
 from documents.sentences import split_sentences
-from inference.chat import ChatFailure, ChatServer
+from inference.chat import ChatFailure
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
-from inference.usage import Payer, metered, site_server
+from inference.purposes import Purpose, available, engage
+from inference.usage import Payer
 
 logger = logging.getLogger(__name__)
 
-PURPOSE = "grading"
 EXPLANATION_SENTENCES = 2
 CHOICE_SHARE = 0.5  # of a true/false question; the explanation earns the rest
 LEASE = timedelta(minutes=5)  # longer than a model's timeouts and retries together
@@ -69,10 +69,11 @@ def mark_by_rubric(answer_id: int, now: datetime | None = None) -> None:
 
 
 def _marking_of(answer: Answer) -> tuple[Marking, Answer.Grader]:
-    server = site_server()
-    if server and consent_of(answer.attempt.student_id, server.host):
+    host = current_provider()
+    consented = bool(host and consent_of(answer.attempt.student_id, host))
+    if available(Purpose.MARK, consented=consented):
         try:
-            return asyncio.run(_with_model(server, answer)), Answer.Grader.MODEL
+            return asyncio.run(_with_model(answer, consented)), Answer.Grader.MODEL
         except ChatFailure as failure:
             logger.info("Answer %s is marked without the language model: %s", answer.pk, failure)
     encoder = load_encoder(answer.reading_version.encoder)
@@ -82,17 +83,16 @@ def _marking_of(answer: Answer) -> tuple[Marking, Answer.Grader]:
     return marking, Answer.Grader.LOCAL
 
 
-async def _with_model(server: ChatServer, answer: Answer) -> Marking:
+async def _with_model(answer: Answer, consented: bool) -> Marking:
     course = answer.attempt.course
     payer = Payer(
         course.pk, answer.attempt.student_id, None, course.daily_tokens, course.student_daily_tokens
     )
-    async with metered(payer, PURPOSE) as call:
+    async with engage(Purpose.MARK, payer, consented=consented) as model:
         return await grading.grade_with_model(
-            server,
+            model,
             *_task(answer),
             _words(answer),
-            call=call,
             redacted=course.redact,
             language=course.language,
         )

@@ -17,6 +17,7 @@ os.environ["RQSM_DATA_DIR"] = tempfile.mkdtemp(prefix="rqsm-benchmark-")
 atexit.register(shutil.rmtree, os.environ["RQSM_DATA_DIR"], ignore_errors=True)
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["REDIS_URL"] = os.environ["RQSM_LLM_BASE_URL"] = os.environ["RQSM_LLM_MODEL"] = ""
+os.environ["RQSM_LOCAL_MODEL"] = "off"
 os.environ["RQSM_URL"] = "http://testserver"
 os.environ["DJANGO_SETTINGS_MODULE"] = "rqsm_site.settings"
 django.setup()

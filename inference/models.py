@@ -16,6 +16,7 @@ class ModelCall(models.Model):
     purpose = models.CharField(_("purpose"), max_length=40)
     mode = models.CharField(_("mode"), max_length=20, blank=True)  # the session's, at the time
     model = models.TextField(_("model"), blank=True)
+    built_in = models.BooleanField(_("built-in model"), default=False)  # then no budget counts it
     input_tokens = models.PositiveBigIntegerField(_("input tokens"), default=0)
     cached_tokens = models.PositiveBigIntegerField(_("cached tokens"), default=0)
     output_tokens = models.PositiveBigIntegerField(_("output tokens"), default=0)

@@ -51,17 +51,24 @@ async def metered(payer: Payer, purpose: str, *, wait: float = SLOT_WAIT_SECONDS
 
     Raises `BudgetSpent`, or `ChatFailure` when no slot comes free within `wait` seconds.
     """
-    call = Call(model=settings.RQSM_LLM_MODEL)
-    try:
+    async with recorded(payer, purpose, Call(model=settings.RQSM_LLM_MODEL)) as call:
         await database_sync_to_async(check_budgets)(payer)
         async with slot(leases_at(settings.REDIS_URL), limit=settings.RQSM_LLM_MAX_CONCURRENT, wait=wait):
             yield call
+
+
+@asynccontextmanager
+async def recorded(payer: Payer | None, purpose: str, call: Call) -> AsyncIterator[Call]:
+    """Record the call however it ends."""
+    try:
+        yield call
     except ChatFailure as failure:
         call.outcome = failure.outcome
         raise
     finally:
-        # Shielded, or a student who interrupts twice in a row would not pay for the turn.
-        await asyncio.shield(database_sync_to_async(_record)(payer, purpose, call))
+        if payer:
+            # Shielded, or a student who interrupts twice in a row would not pay for the turn.
+            await asyncio.shield(database_sync_to_async(_record)(payer, purpose, call))
 
 
 def check_budgets(payer: Payer) -> None:
@@ -74,10 +81,10 @@ def check_budgets(payer: Payer) -> None:
 
 
 def tokens_today(course_id: int | None, student_id: int | None = None) -> int:
-    """What a course, or one student in it, has used since midnight in the site's time zone."""
+    """What a course, or one student in it, has used at the provider since the site's midnight."""
     now = timezone.localtime(timezone=timezone.get_default_timezone())
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-    calls = ModelCall.objects.filter(course_id=course_id, time__gte=midnight)
+    calls = ModelCall.objects.filter(course_id=course_id, time__gte=midnight, built_in=False)
     if student_id is not None:
         calls = calls.filter(student_id=student_id)
     return calls.aggregate(tokens=Sum(F("input_tokens") + F("output_tokens"), default=0))["tokens"]

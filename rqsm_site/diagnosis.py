@@ -13,7 +13,7 @@ from documents.parsers.pdf import ocr
 from inference.chat import Call, ChatFailure, ChatServer, Message, Outcome, complete
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
-from inference.usage import site_server
+from inference.purposes import provider
 from rqsm_site.health import broker_answers, condition, database_answers, workers_answer
 
 PROBE = Message(role="user", content="Reply with the one word: ready")
@@ -105,7 +105,7 @@ def scans() -> Finding:
 
 
 def language_model() -> Finding:
-    server = site_server()
+    server = provider()
     if server is None:
         remedy = "Set RQSM_LLM_BASE_URL and RQSM_LLM_MODEL for the generative voice."
         return Finding(Verdict.NOTE, "None, so the panel speaks in the quoting voice.", remedy)

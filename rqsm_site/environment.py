@@ -44,6 +44,16 @@ def count(name: str, default: int) -> int:
     return int(value)
 
 
+def switch_or_path(name: str, default: str) -> str:
+    """Either of on and off, or the absolute path of something that exists."""
+    value = text(name, default)
+    if value.lower() in ("on", "off"):
+        return value.lower()
+    if not (path := Path(value).expanduser()).exists():
+        raise ImproperlyConfigured(f"{name} must be on, off or a path that exists, not {value!r}.")
+    return str(path.absolute())
+
+
 def networks(name: str, default: str) -> list[str]:
     value = text(name, default)
     try:

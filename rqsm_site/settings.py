@@ -319,8 +319,9 @@ RQSM_WORDS_PER_SECOND = env.number("RQSM_WORDS_PER_SECOND", 60)
 RQSM_INTERJECTIONS = env.flag("RQSM_INTERJECTIONS", True)
 RQSM_ACTIONS_PER_10_SECONDS = env.count("RQSM_ACTIONS_PER_10_SECONDS", 100)
 
-# The language model, if there is one
+# Language models: the built-in one, and a provider if there is one
 
+RQSM_LOCAL_MODEL = env.switch_or_path("RQSM_LOCAL_MODEL", "on")
 RQSM_LLM_BASE_URL = env.text("RQSM_LLM_BASE_URL")
 RQSM_LLM_MODEL = env.text("RQSM_LLM_MODEL")
 RQSM_LLM_API_KEY = env.text("RQSM_LLM_API_KEY")

@@ -22,7 +22,7 @@ from dialogue.voices.phrases import phrasebook_for
 from dialogue.voices.prompts import load_templates
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
-from inference.usage import site_server
+from inference.purposes import expected
 from rqsm_site import priority
 
 LATEST_SESSIONS = 200
@@ -53,7 +53,7 @@ def sockets() -> None:
     for language in {settings.LANGUAGE_CODE, *Course.objects.values_list("language", flat=True).distinct()}:
         listening_wording.wording_for(language)
         phrasebook_for(language)
-    if site_server():
+    if expected():
         import openai.resources.chat  # noqa: F401
 
         load_templates()

@@ -10,7 +10,7 @@ from rqsm_site.celery import app
 
 PASSWORD = "a long test password"
 
-pytest_plugins = ["tests.readings", "tests.site"]
+pytest_plugins = ["tests.built_in", "tests.readings", "tests.site"]
 
 
 @pytest.hookimpl(tryfirst=True)

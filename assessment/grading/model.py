@@ -16,7 +16,7 @@ from assessment.grading.words import Grammar, grammar_of
 from documents.retrieval.words import folded, words_of
 from documents.sentences import split_sentences
 from documents.text import storable
-from inference.chat import Call, ChatServer, complete_json
+from inference.chat import Model
 from inference.redaction import redact
 
 PROMPT = Path(__file__).with_name("prompt.txt")
@@ -39,14 +39,13 @@ class _Reply(BaseModel):
 
 
 async def grade_with_model(
-    server: ChatServer,
+    model: Model,
     question: str,
     model_answer: str,
     rubric: Sequence[Criterion],
     evidence: Sequence[str],
     answer: str,
     *,
-    call: Call,
     redacted: bool = False,
     language: str = "en",
 ) -> Marking:
@@ -65,11 +64,9 @@ async def grade_with_model(
         "evidence": list(evidence),
         "student_answer": redact(screened.text) if redacted else screened.text,
     }
-    marking = await complete_json(
-        server,
+    marking = await model.write_json(
         messages_for(PROMPT, material, language),
         max_tokens=BASE_TOKENS + TOKENS_PER_CRITERION * len(criteria),
-        call=call,
         validate=lambda reply: _marking(reply, criteria, evidence),
     )
     return _overruled(marking, criteria, screened.text, grammar_of(f"{question} {model_answer}"), language)

@@ -14,7 +14,7 @@ from assessment.writing.drafts import EASY, HARD, Dimension, Kind, QuestionDraft
 from assessment.writing.vetting import sound
 from documents.sentences import split_sentences
 from documents.text import ReadingText, UnitText, storable
-from inference.chat import Call, ChatServer, complete_json
+from inference.chat import Model
 from inference.entailment import CONTRADICTION, ENTAILMENT, Entailment
 
 PROMPT = Path(__file__).with_name("prompt.txt")
@@ -53,7 +53,7 @@ class _Question(BaseModel):
 
 
 async def write_with_model(
-    server: ChatServer, reading: ReadingText, unit: int, *, call: Call, language: str = "en"
+    model: Model, reading: ReadingText, unit: int, *, language: str = "en"
 ) -> list[QuestionDraft]:
     """The sound questions among those that the model writes; `checked` then tests their answers.
 
@@ -65,11 +65,9 @@ async def write_with_model(
         "heading": source.title,
         "sentences": {number: sentence.text for number, sentence in enumerate(source.sentences, start=1)},
     }
-    drafts = await complete_json(
-        server,
+    drafts = await model.write_json(
         messages_for(PROMPT, material, language),
         max_tokens=MAX_TOKENS,
-        call=call,
         validate=lambda reply: _drafts(reply, source),
     )
     return sound(drafts)

@@ -121,6 +121,7 @@ class Cluster:
             "REDIS_URL": "",
             "DJANGO_SETTINGS_MODULE": "rqsm_site.settings",
             "RQSM_DATA_DIR": str(self.data),
+            "RQSM_LOCAL_MODEL": "off",
             "RQSM_URL": f"http://{HOST}",
             "RQSM_METRICS_TOKEN": METRICS_TOKEN,
             **(settings or {}),

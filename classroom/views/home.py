@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -7,6 +6,7 @@ from classroom.agenda import Item, add_modes, better_step, items_for, last_studi
 from courses import access
 from courses.access import Rank
 from documents.queries import may_upload, readings_for
+from inference.purposes import expected
 
 QUICK_CHECKS = 3
 
@@ -52,7 +52,7 @@ def course(request: HttpRequest, pk: int) -> HttpResponse:
         "assignments": [item for item in items if item.assigned],
         "readings": readings if rank >= Rank.ASSISTANT else list(filter(_is_extra, readings)),
         "may_add_private": may_upload(user, course, private=True),
-        "has_model": bool(settings.RQSM_LLM_MODEL),
+        "has_model": expected(),
     }
     if rank >= Rank.INSTRUCTOR:
         context["shelved"] = readings_for(user, course, archived=True)

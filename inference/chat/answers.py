@@ -12,27 +12,13 @@ from inference.chat.streaming import stream_chat
 Value = TypeVar("Value")
 
 
-async def complete(
-    server: ChatServer, messages: Sequence[Message], *, max_tokens: int, call: Call, as_json: bool = False
-) -> str:
-    pieces = stream_chat(server, messages, max_tokens=max_tokens, call=call, as_json=as_json)
+async def complete(server: ChatServer, messages: Sequence[Message], *, max_tokens: int, call: Call) -> str:
+    pieces = stream_chat(server, messages, max_tokens=max_tokens, call=call)
     return "".join([piece async for piece in pieces]).strip()
 
 
-async def complete_json(
-    server: ChatServer,
-    messages: Sequence[Message],
-    *,
-    max_tokens: int,
-    call: Call,
-    validate: Callable[[dict[str, Any]], Value],
-) -> Value:
-    """What `validate` makes of the first JSON object in the answer that it accepts.
-
-    It rejects one by raising KeyError, TypeError or ValueError. Some servers refuse `response_format`
-    and others ignore it, so the messages must ask for JSON, and prose or a code fence may surround it.
-    """
-    answer = await complete(server, messages, max_tokens=max_tokens, call=call, as_json=True)
+def accepted_json(answer: str, validate: Callable[[dict[str, Any]], Value], call: Call) -> Value:
+    """Some servers refuse `response_format` and others ignore it, so prose or a fence may surround it."""
     for candidate in _objects_in(answer):
         with suppress(KeyError, TypeError, ValueError):
             return validate(candidate)

@@ -25,6 +25,12 @@ class Outcome(StrEnum):
     EMPTY = "empty"
     MALFORMED = "malformed"
     BUSY = "busy"
+    PREEMPTED = "preempted"
+    NO_MODEL = "no_model"
+    FETCHING = "fetching"
+    NOT_READY = "not_ready"
+    NOT_STARTED = "not_started"
+    NO_MEMORY = "no_memory"
     COURSE_BUDGET = "course_budget"
     STUDENT_BUDGET = "student_budget"
 
@@ -45,6 +51,12 @@ REASONS = {
     Outcome.EMPTY: gettext_noop("The language model gave no answer."),
     Outcome.MALFORMED: gettext_noop("The language model's answer could not be read."),
     Outcome.BUSY: gettext_noop("The language model is busy with other students."),
+    Outcome.PREEMPTED: gettext_noop("The language model was needed for a student who was waiting."),
+    Outcome.NO_MODEL: gettext_noop("This site has no language model for this."),
+    Outcome.FETCHING: gettext_noop("The language model is still being fetched."),
+    Outcome.NOT_READY: gettext_noop("The language model is starting."),
+    Outcome.NOT_STARTED: gettext_noop("The language model could not be started."),
+    Outcome.NO_MEMORY: gettext_noop("This machine has too little free memory for the language model."),
     Outcome.COURSE_BUDGET: gettext_noop("This course has used today's allowance for the language model."),
     Outcome.STUDENT_BUDGET: gettext_noop("You have used today's allowance for the language model."),
 }
@@ -67,6 +79,7 @@ class Call:
     """Kept up to date as a model answers, so true however it ends. Requests that share one add up."""
 
     model: str = ""
+    built_in: bool = False
     input_tokens: int = 0
     cached_tokens: int = 0  # a part of the input tokens
     output_tokens: int = 0

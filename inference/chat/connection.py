@@ -50,6 +50,7 @@ async def _close_with(loop: asyncio.AbstractEventLoop) -> AsyncGenerator[None, N
 
 
 def _build(server: ChatServer) -> "AsyncOpenAI":
+    import httpx2
     import openai
 
     async def sign(request: Any) -> None:
@@ -63,6 +64,7 @@ def _build(server: ChatServer) -> "AsyncOpenAI":
         http_client=openai.DefaultAsyncHttpxClient(
             follow_redirects=False,  # a redirect leads to an address that nobody configured
             trust_env=not server.is_local,  # a proxy is for the outside world
+            transport=httpx2.AsyncHTTPTransport(uds=server.socket) if server.socket else None,
             event_hooks={"request": [sign]},
         ),
     )

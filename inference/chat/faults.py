@@ -11,6 +11,7 @@ BY_WORDS = {
     Outcome.KEY_REFUSED: re.compile(r"api[_ ]key[_ ](not valid|invalid|expired)|valid[_ ]api[_ ]key"),
     Outcome.TOO_LONG: re.compile(r"context[_ ](length|size|window)|prompt is too long|input token count"),
     Outcome.FILTERED: re.compile(r"content[_ ](filter|policy)"),
+    Outcome.REFUSED: re.compile(r"logprobs"),  # OpenAI refuses them with status 403
 }
 BY_STATUS: dict[int, Outcome] = {
     HTTPStatus.UNAUTHORIZED: Outcome.KEY_REFUSED,

@@ -15,6 +15,8 @@ ALIASES = {
     "reasoning_effort": ("reasoning", "thinking"),
     "stream_options": ("stream_options", "include_usage"),
     "response_format": ("response_format", "json_object"),
+    "logprobs": ("logprobs",),
+    "top_logprobs": ("logprobs",),
 }
 
 
@@ -25,15 +27,13 @@ class Habits:
         False  # its chat template opens the <think> tag, so only the closing one arrives
     )
 
-    def parameters(self, server: ChatServer, *, max_tokens: int, as_json: bool) -> dict[str, Any]:
+    def parameters(self, server: ChatServer, *, max_tokens: int, extra: dict[str, Any]) -> dict[str, Any]:
         # Ollama takes the new name without complaint and ignores it, so the old one is tried first.
         names = (NEW_LIMIT, OLD_LIMIT) if server.host.endswith(NEW_LIMIT_HOSTS) else (OLD_LIMIT, NEW_LIMIT)
         limit = names[1] if names[0] in self.refused else names[0]
-        wanted: dict[str, Any] = {"temperature": 0, "stream_options": {"include_usage": True}}
+        wanted: dict[str, Any] = {"temperature": 0, "stream_options": {"include_usage": True}, **extra}
         if server.reasoning_effort:
             wanted["reasoning_effort"] = server.reasoning_effort
-        if as_json:
-            wanted["response_format"] = {"type": "json_object"}
         return {limit: max_tokens} | {
             name: value for name, value in wanted.items() if name not in self.refused
         }
@@ -43,7 +43,7 @@ class Habits:
         mentions = [
             (complaint.index(alias), name)
             for name in sent.keys() - self.refused
-            for alias in ALIASES[name]
+            for alias in ALIASES.get(name, ())
             if alias in complaint
         ]
         return replace(self, refused=self.refused | {min(mentions)[1]}) if mentions else None

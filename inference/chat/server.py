@@ -23,6 +23,7 @@ class ChatServer:
     context_tokens: int = 4096
     reasoning_effort: str = ""
     explicit_cache: bool | None = None  # Gemini's cache; None: when the host is Gemini's
+    socket: str = ""  # a Unix socket, through which the address is reached
 
     @property
     def host(self) -> str:

@@ -32,11 +32,18 @@ CACHE_FAILURES = frozenset({Outcome.REFUSED, Outcome.KEY_REFUSED, Outcome.NOT_FO
 
 
 async def stream_chat(
-    server: ChatServer, messages: Sequence[Message], *, max_tokens: int, call: Call, as_json: bool = False
+    server: ChatServer,
+    messages: Sequence[Message],
+    *,
+    max_tokens: int,
+    call: Call,
+    extra: dict[str, Any] | None = None,
+    logprobs: list[Any] | None = None,
 ) -> AsyncGenerator[str, None]:
     """Yield the answer's text, or raise `ChatFailure`, perhaps after some text.
 
     Cancelling the task closes the request. To leave the loop early, wrap this in `contextlib.aclosing`.
+    `extra` holds more parameters. If they ask for tokens' probabilities, those are added to `logprobs`.
     """
     prompt_tokens = estimate_prompt(messages)
     tally = Tally(call, server.model, prompt_tokens)
@@ -47,7 +54,7 @@ async def stream_chat(
         # Ollama would drop the start of the prompt, ground rules and all, and say nothing.
         if room < min(max_tokens, SHORTEST_ANSWER_TOKENS):
             raise ChatFailure(Outcome.TOO_LONG)
-        request = _Request(server, messages, min(max_tokens, room), as_json, tally)
+        request = _Request(server, messages, min(max_tokens, room), extra or {}, logprobs, tally)
         async with aclosing(request.answer()) as answer:
             async for text in answer:
                 tally.showed()
@@ -63,12 +70,19 @@ async def stream_chat(
 
 class _Request:
     def __init__(
-        self, server: ChatServer, messages: Sequence[Message], max_tokens: int, as_json: bool, tally: Tally
+        self,
+        server: ChatServer,
+        messages: Sequence[Message],
+        max_tokens: int,
+        extra: dict[str, Any],
+        logprobs: list[Any] | None,
+        tally: Tally,
     ) -> None:
         self.server = server
         self.messages = messages
         self.max_tokens = max_tokens
-        self.as_json = as_json
+        self.extra = extra
+        self.logprobs = logprobs
         self.tally = tally
         self.habits = habits_of(server)
         self.waits = list(RETRY_SECONDS)
@@ -77,7 +91,7 @@ class _Request:
 
     @property
     def parameters(self) -> dict[str, Any]:
-        return self.habits.parameters(self.server, max_tokens=self.max_tokens, as_json=self.as_json)
+        return self.habits.parameters(self.server, max_tokens=self.max_tokens, extra=self.extra)
 
     async def answer(self) -> AsyncGenerator[str, None]:
         client = await client_for(self.server)
@@ -129,7 +143,10 @@ class _Request:
                 ending = finish_reason or ending
                 self.tally.wrote(reasoning + text)
                 self.tally.reported(chunk.get("usage"))
-                yield thoughts.feed(text)
+                shown = thoughts.feed(text)
+                if self.logprobs is not None and not reasoning and (shown or not text.strip()):
+                    self.logprobs += _logprobs(chunk)
+                yield shown
                 if self.tally.characters > self.max_tokens * MOST_CHARACTERS_PER_TOKEN:
                     ending = "length"
                     break
@@ -174,11 +191,22 @@ class _Request:
 
 def _contents(chunk: dict[str, Any]) -> tuple[str, str, str]:
     """A chunk's text, reasoning and finish reason. Azure's first and most last chunks have no choices."""
-    choices = chunk.get("choices")
-    choice = choices[0] if isinstance(choices, list) and choices else None
-    delta = choice.get("delta") if isinstance(choice, dict) else None
+    choice = _choice(chunk)
+    delta = choice.get("delta")
     reasoning = _text(delta, "reasoning") or _text(delta, "reasoning_content")
     return _text(delta, "content"), reasoning, _text(choice, "finish_reason")
+
+
+def _logprobs(chunk: dict[str, Any]) -> list[Any]:
+    logprobs = _choice(chunk).get("logprobs")
+    tokens = logprobs.get("content") if isinstance(logprobs, dict) else None
+    return tokens if isinstance(tokens, list) else []
+
+
+def _choice(chunk: dict[str, Any]) -> dict[str, Any]:
+    choices = chunk.get("choices")
+    choice = choices[0] if isinstance(choices, list) and choices else None
+    return choice if isinstance(choice, dict) else {}
 
 
 def _text(fields: Any, name: str) -> str:

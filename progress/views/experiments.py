@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from courses import access
-from inference.usage import site_server
+from inference.purposes import provider
 from progress.models import Experiment
 from progress.teaching import experiments, roster
 from progress.teaching.statistics import FEWEST_TO_COMPARE
@@ -20,7 +20,7 @@ def listing(request: HttpRequest, pk: int) -> HttpResponse:
         "experiments": earlier,
         "running": any(not experiment.ended_at for experiment in earlier),
         "factors": [(factor, experiments.options_for(course, factor)) for factor in Experiment.Factor],
-        "has_model": bool(site_server()),
+        "has_model": bool(provider()),
         "too_few": roster.students_of(course.pk).count() < len(experiments.GROUPS) * FEWEST_TO_COMPARE,
         "fewest": FEWEST_TO_COMPARE,
     }

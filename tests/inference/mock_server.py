@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from uuid import uuid4
 
-from inference.chat import ChatServer
+from inference.chat import Call, ChatServer, ServedModel
 
 USAGE = {"prompt_tokens": 100, "completion_tokens": 20, "prompt_tokens_details": {"cached_tokens": 60}}
 
@@ -90,6 +90,9 @@ class MockServer:
 
     def server(self, **options):
         return ChatServer(**{"base_url": self.url, "model": self.model, "timeout": 10, **options})
+
+    def served(self, **options):
+        return ServedModel(self.server(**options), Call())
 
     def answer(self, request):
         with self._lock:

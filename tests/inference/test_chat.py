@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from inference.chat import Call, ChatFailure, ChatServer, Outcome, complete, complete_json, stream_chat
+from inference.chat import Call, ChatFailure, ChatServer, Outcome, complete, stream_chat
 from inference.chat.habits import Habits
 from inference.chat.thinking import ThoughtFilter
 from tests.inference.mock_server import MockServer, Reply, chunk, refusal
@@ -210,9 +210,7 @@ async def test_a_parameter_is_not_blamed_when_dropping_it_did_not_help(mock):
 
 @pytest.mark.parametrize("url", ["https://api.openai.com/v1", "https://school.openai.azure.com/openai/v1"])
 def test_openai_and_azure_get_the_new_name_for_the_limit_at_once(url):
-    assert (
-        Habits().parameters(ChatServer(url, "m"), max_tokens=9, as_json=False)["max_completion_tokens"] == 9
-    )
+    assert Habits().parameters(ChatServer(url, "m"), max_tokens=9, extra={})["max_completion_tokens"] == 9
 
 
 async def test_a_prompt_that_would_be_silently_truncated_is_not_sent(mock):
@@ -237,12 +235,13 @@ async def test_json_is_found_and_checked_whatever_the_server_makes_of_response_f
         'Here {is} one: {"other": 1}\n```json\n{"score": 3}\n```',
         '{"score": "high"}',
     )
-    options = {"max_tokens": 50, "call": Call(), "validate": lambda answer: int(answer["score"])}
-    assert await complete_json(mock.server(), HELLO, **options) == 3
+    model = mock.served()
+    options = {"max_tokens": 50, "validate": lambda answer: int(answer["score"])}
+    assert await model.write_json(HELLO, **options) == 3
     assert ["response_format" in request.body for request in mock.requests] == [True, False]
     with pytest.raises(ChatFailure):
-        await complete_json(mock.server(), HELLO, **options)
-    assert options["call"].outcome == Outcome.MALFORMED
+        await model.write_json(HELLO, **options)
+    assert model.call.outcome == Outcome.MALFORMED
 
 
 async def test_the_key_goes_in_one_header_and_nowhere_else_even_when_the_server_repeats_it(mock, caplog):

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from classroom.batch import TASKS, BadLine, record_of
 from inference.entailment import UnusableModel
+from inference.purposes import built_in_running
 
 
 class Command(BaseCommand):
@@ -21,6 +22,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("task", choices=list(TASKS))
 
+    @built_in_running()
     def handle(self, *, task: str, stdin: BinaryIO | None = None, **options: Any) -> None:
         failures = 0
         for number, line in enumerate(stdin or sys.stdin.buffer, start=1):

@@ -12,9 +12,9 @@ from assessment.writing import QuestionDraft, checked, select, sound, write_ques
 from documents.loading import load_reading
 from documents.parsers.document import UnreadableFile
 from documents.text import ReadingText
-from inference.chat import Call, ChatFailure, ChatServer, Outcome
+from inference.chat import ChatFailure, Outcome
 from inference.entailment import UnusableModel, load_entailment
-from inference.usage import site_server
+from inference.purposes import Purpose, available, built_in_running, engage
 
 DEFAULT_COUNT = 10
 KEPT_PER_UNIT = 2  # about as many of a model's questions pass the checks
@@ -40,8 +40,9 @@ class Command(BaseCommand):
         except UnreadableFile as error:
             raise CommandError(f"{file}: {error.notice}") from error
         drafts = write_questions(reading)
-        if server := site_server():
-            drafts = sound([*self.from_model(server, reading, drafts, count), *drafts])
+        with built_in_running(Purpose.WRITE_QUESTIONS):
+            if available(Purpose.WRITE_QUESTIONS):
+                drafts = sound([*self.from_model(reading, drafts, count), *drafts])
         questions = select(drafts, count)
         if not questions:
             raise CommandError(f"{file}: the text has no statement that a question can be made of.")
@@ -53,27 +54,26 @@ class Command(BaseCommand):
             self.stderr.write(f"The text gives only {len(questions)} sound questions.")
 
     def from_model(
-        self, server: ChatServer, reading: ReadingText, by_rule: list[QuestionDraft], count: int
+        self, reading: ReadingText, by_rule: list[QuestionDraft], count: int
     ) -> list[QuestionDraft]:
         """On just enough units, those with most to ask about first, so that a book costs no more."""
         promising = [draft.unit for draft in select(by_rule, count)] + [
             unit.position for unit in reading.units
         ]
         units = list(dict.fromkeys(promising))[: count // KEPT_PER_UNIT + 1]
-        drafts = asyncio.run(self.ask(server, reading, units))
+        drafts = asyncio.run(self.ask(reading, units))
         try:
             return checked(drafts, reading, load_entailment(settings.RQSM_ENTAILMENT_MODEL)) if drafts else []
         except UnusableModel as error:
             self.stderr.write(f"{error} The questions are written by rule.")
             return []
 
-    async def ask(self, server: ChatServer, reading: ReadingText, units: list[int]) -> list[QuestionDraft]:
+    async def ask(self, reading: ReadingText, units: list[int]) -> list[QuestionDraft]:
         drafts = []
         for unit in units:
             try:
-                drafts += await write_with_model(
-                    server, reading, unit, call=Call(), language=reading.language
-                )
+                async with engage(Purpose.WRITE_QUESTIONS, None) as model:
+                    drafts += await write_with_model(model, reading, unit, language=reading.language)
             except ChatFailure as failure:
                 self.stderr.write(f"Unit {unit}: {failure} Questions written by rule make up the number.")
                 if failure.outcome != Outcome.MALFORMED:

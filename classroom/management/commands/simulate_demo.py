@@ -16,6 +16,7 @@ class Command(BaseCommand):
         if not (reading := demo.sample_reading()):
             raise CommandError("This site has no demo course with the sample reading.")
         settings.RQSM_LLM_BASE_URL = settings.RQSM_LLM_MODEL = ""
+        settings.RQSM_LOCAL_MODEL = "off"
         current_app.conf.task_always_eager = True
         try:
             simulate(reading)

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 
 from classroom.terminal import Terminal, as_prose, throwaway_session
 from dialogue.actions import BadAction
+from inference.purposes import built_in_running
 
 
 class Command(BaseCommand):
@@ -22,7 +23,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, password: str, **options: Any) -> None:
         if not file.is_file():
             raise CommandError(f"{file}: there is no such file.")
-        terminal = Terminal(throwaway_session(file, password))
+        session = throwaway_session(file, password)
+        with built_in_running():
+            self.converse(Terminal(session), as_json=options["json"])
+
+    def converse(self, terminal: Terminal, *, as_json: bool) -> None:
         if sys.stdin.isatty():
             self.stderr.write("Press Enter to continue, or type a message. Ctrl+D leaves.", str)
         for line in sys.stdin.buffer:
@@ -32,5 +37,5 @@ class Command(BaseCommand):
                 self.stderr.write(str(refusal))
                 continue
             for thing in said:
-                self.stdout.write(json.dumps(thing) if options["json"] else as_prose(thing))
+                self.stdout.write(json.dumps(thing) if as_json else as_prose(thing))
             self.stdout.flush()

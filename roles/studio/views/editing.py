@@ -1,13 +1,13 @@
 from http import HTTPStatus
 from typing import Any
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from courses.access import signed_in
+from inference.purposes import expected
 from roles import queries, services
 from roles.merging import merge
 from roles.models import Panel, PanelVersion
@@ -73,6 +73,6 @@ def _page(request: HttpRequest, panel: Panel, editor: Editor, **extra: Any) -> H
         "grids": editor.grids(),
         "min_roles": MIN_ROLES,
         "max_roles": MAX_ROLES,
-        "has_model": bool(settings.RQSM_LLM_MODEL),
+        "has_model": expected(),
     }
     return render(request, "roles/editor.html", context | extra)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from assessment.grading import Criterion, grade_with_model
-from inference.chat import Call, ChatFailure, Outcome
+from inference.chat import ChatFailure, Outcome
 from tests.inference.mock_server import MockServer, refusal
 
 HERRING, SILT = "The herring moved north to colder water.", "Silt blocked the harbour."
@@ -20,7 +20,7 @@ def reply(*scores, quote="", **extra):
 async def marked(mock, answer="The fish left for the north.", **options):
     question, evidence = "Why did the town decline?", [HERRING, SILT]
     return await grade_with_model(
-        mock.server(), question, " ".join(evidence), RUBRIC, evidence, answer, call=Call(), **options
+        mock.served(), question, " ".join(evidence), RUBRIC, evidence, answer, **options
     )
 
 

@@ -10,7 +10,7 @@ from classroom.demo import SAMPLE
 from classroom.management.commands import quiz
 from documents.loading import reading_of
 from documents.parsers.document import Block, BlockKind
-from inference.chat import Call, ChatFailure
+from inference.chat import ChatFailure
 from inference.entailment import load_entailment
 from tests.inference.mock_server import MockServer, refusal
 from tests.readings import parsed_sample
@@ -53,7 +53,7 @@ def town():
 
 async def written(town, *questions):
     with MockServer(json.dumps({"questions": questions})) as mock:
-        drafts = await write_with_model(mock.server(), town, 0, call=Call())
+        drafts = await write_with_model(mock.served(), town, 0)
     assert "<|" not in mock.requests[0].prompt
     return checked(drafts, town, load_entailment())
 
@@ -91,7 +91,7 @@ async def test_an_unsound_question_is_dropped_and_the_rest_kept(town, bad):
 @pytest.mark.parametrize("said", ["Here you are.", '{"questions": 3}', '{"questions": [{"kind": "riddle"}]}'])
 async def test_an_unreadable_reply_is_a_failure(town, said):
     with MockServer(said) as mock, pytest.raises(ChatFailure):
-        await write_with_model(mock.server(), town, 0, call=Call())
+        await write_with_model(mock.served(), town, 0)
 
 
 def run_quiz(monkeypatch, reading, *arguments):
