@@ -65,6 +65,15 @@ class TitleForm(forms.Form):
     title = forms.CharField(label=_("Title"), max_length=TITLE_LENGTH)
 
 
+class TitleAndBylineForm(TitleForm):
+    byline = forms.CharField(
+        label=_("Authors"),
+        help_text=_("What the panel says when a student asks who wrote it."),
+        max_length=TITLE_LENGTH,
+        required=False,
+    )
+
+
 class PasteForm(TitleForm):
     text = forms.CharField(
         label=_("Text"),

@@ -33,7 +33,7 @@ Stage = Upload.Stage
 
 MAX_ATTEMPTS = 3
 # Raise it when parsing or segmentation improves, so that a file that is uploaded again is read again.
-METHOD = 1
+METHOD = 2
 KILLS_WORKERS = gettext_noop(
     "The server stopped %(attempts)s times while reading this file, most likely for lack of memory. "
     "Split it and upload the parts."
@@ -87,6 +87,7 @@ def _ingest(upload: Upload, source: Source) -> None:
         leases.write(upload)
         reading = _reading_for(upload, version)
         version.title, version.filename = reading.title, upload.filename
+        version.byline = _byline(reading, version.source)
         _keep_choices(reading, units)
         change = ReadingVersion.Change.UPLOAD
         publish(
@@ -138,8 +139,8 @@ def _read(upload: Upload, source: Source) -> tuple[ReadingVersion, list[Unit]]:
     drafts = draft_units(document, vectors, site_sizes(), report)
     if all(draft.skipped for draft in drafts):
         raise UnreadableFile(Notice(NOTHING_TO_STUDY))
-    source.title = clipped(document.title)
-    Source.objects.filter(pk=source.pk).update(title=source.title)
+    source.title, source.byline = clipped(document.title), clipped(document.byline)
+    Source.objects.filter(pk=source.pk).update(title=source.title, byline=source.byline)
     units = [new_unit(key, draft, vectors) for key, draft in zip(unit_ids(drafts), drafts, strict=True)]
     return _version(document, source, vectors.encoder), units
 
@@ -168,6 +169,12 @@ def _reading_for(upload: Upload, version: ReadingVersion) -> Reading:
     return Reading.objects.create(
         course=upload.course, title=title, private_to=upload.user if upload.private else None
     )
+
+
+def _byline(reading: Reading, source: Source) -> str:
+    """The new file's, unless an instructor corrected the last one's."""
+    last = reading.current_version
+    return last.byline if last and last.byline != last.source.byline else source.byline
 
 
 def _keep_choices(reading: Reading, units: list[Unit]) -> None:

@@ -31,6 +31,7 @@ class Source(models.Model):
     file = models.FileField(upload_to=stored_name)
     digest = models.CharField(max_length=64, db_index=True)
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)  # as the document names itself
+    byline = models.CharField(max_length=TITLE_LENGTH, blank=True)  # and its authors
 
     def __str__(self) -> str:
         return self.digest
@@ -81,7 +82,7 @@ class ReadingVersion(models.Model):
     class Change(models.TextChoices):
         UPLOAD = "upload", _("Uploaded")
         COPY = "copy", _("Copied from another course")
-        RETITLE = "retitle", _("Renamed the reading")
+        RETITLE = "retitle", _("Changed the title or authors")
         DESCRIBE = "describe", _("Renamed or retyped")
         SPLIT = "split", _("Split")
         MERGE = "merge", _("Merged")
@@ -93,6 +94,7 @@ class ReadingVersion(models.Model):
     reading = models.ForeignKey(Reading, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
     title = models.CharField(max_length=TITLE_LENGTH)
+    byline = models.CharField(max_length=TITLE_LENGTH, blank=True)
     source = models.ForeignKey(Source, models.PROTECT, related_name="versions")
     filename = models.CharField(max_length=TITLE_LENGTH)
     format = models.CharField(max_length=20)

@@ -19,12 +19,12 @@ CACHED_VERSIONS = 32  # a textbook takes about 12 MB
 @lru_cache(maxsize=CACHED_VERSIONS)
 def text_of(version_id: int) -> ReadingText:
     """A version never changes, so a process reads it once."""
-    version = ReadingVersion.objects.only("title", "language", "encoder").get(pk=version_id)
+    version = ReadingVersion.objects.only("title", "byline", "language", "encoder").get(pk=version_id)
     units = []
     for position, unit in enumerate(version.units.filter(skipped="").select_related("passage")):
         draft = draft_of(unit)
         units.append(unit_text(unit.key, position, draft, measures_of(unit.passage, draft)))
-    return ReadingText(version.title, version.language, version.encoder, tuple(units))
+    return ReadingText(version.title, version.language, version.encoder, tuple(units), version.byline)
 
 
 def units_of(version: ReadingVersion) -> list[Unit]:

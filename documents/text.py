@@ -81,6 +81,7 @@ class ReadingText:
     language: str
     encoder: str  # the model that made the vectors; a query must use the same one
     units: tuple[UnitText, ...]
+    byline: str = ""  # the authors' names; empty where they are not known
 
     @cached_property
     def sentences(self) -> dict[str, Sentence]:

@@ -54,6 +54,7 @@ class Document:
     pages: int = 0
     warnings: tuple[Notice, ...] = ()
     language: str = ""  # ISO 639-1
+    byline: str = ""  # the authors: from a parser as the metadata has them, and checked once it is finished
 
 
 class UnreadableFile(Exception):

@@ -66,14 +66,15 @@ def parse_docx(path: Path) -> Document:
     with open_archive(path) as archive:
         html = _convert(_prepared_copy(archive))
         has_properties = "docProps/core.xml" in archive.namelist()
-        stored = read_xml(archive, "docProps/core.xml").findtext("{*}title") if has_properties else ""
+        properties = read_xml(archive, "docProps/core.xml") if has_properties else etree.Element("absent")
     tree = parse_tree(html)
     # The stored title is often left over from a template, so the printed one comes first.
-    title = tree.xpath("string(//p[@class='title'])") or (stored or "").strip()
+    title = tree.xpath("string(//p[@class='title'])") or properties.findtext("{*}title", "").strip()
     for numbered in list(tree.iter("ol")):
         numbered.tag = "ul"  # the items already carry Word's own numbers
     blocks = parse_markup(tree)
-    return Document("docx", "" if PLACEHOLDER_TITLE.fullmatch(title) else title, tuple(blocks))
+    title = "" if PLACEHOLDER_TITLE.fullmatch(title) else title
+    return Document("docx", title, tuple(blocks), byline=properties.findtext("{*}creator", ""))
 
 
 def _convert(package: io.BytesIO) -> str:

@@ -9,6 +9,7 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from documents.parsers.archive import open_archive, read_xml
+from documents.parsers.byline import joined_names
 from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.elements import HEADINGS, decode_html, parse_tree
 from documents.parsers.markup import parse_markup
@@ -37,7 +38,19 @@ def parse_epub(path: Path) -> Document:
                 _mark_heading(chapters[name], anchor, label, level)
     blocks = parse_markup(*chapters.values())
     warnings = tuple(Notice(MISSING_CHAPTER, {"name": name}) for name in spine if name not in present)
-    return Document("epub", package.findtext(".//{*}title") or "", tuple(blocks), warnings=warnings)
+    title = package.findtext(".//{*}title") or ""
+    return Document("epub", title, tuple(blocks), warnings=warnings, byline=_authors(package))
+
+
+def _authors(package: etree._Element) -> str:
+    """Translators and illustrators are creators too. EPUB 2 gives the role in place, and EPUB 3 apart."""
+    refined = {meta.get("refines"): meta.text for meta in package.iterfind(".//{*}meta[@property='role']")}
+
+    def role(creator: etree._Element) -> str:
+        own = creator.xpath("string(@*[local-name()='role'])")
+        return (own or refined.get(f"#{creator.get('id')}") or "aut").strip()
+
+    return joined_names(each.text or "" for each in package.iterfind(".//{*}creator") if role(each) == "aut")
 
 
 def _resolve(href: str, base: str) -> str:

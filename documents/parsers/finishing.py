@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from pkgutil import resolve_name
 
+from documents.parsers.byline import find_byline
 from documents.parsers.cleaning import clean_block, clean_line
 from documents.parsers.document import Block, BlockKind, Document, Notice, UnreadableFile
 from documents.parsers.language import detect_language
@@ -38,7 +39,9 @@ def parse_and_finish(path: Path, format: str, password: str) -> Document:
         raise UnreadableFile(Notice(NO_TEXT))
     blocks = mark_skipped(cleaned)
     title = clean_line(document.title)[:MAX_TITLE_LENGTH] or _title_from_heading(blocks)
-    return replace(document, title=title, blocks=tuple(blocks), language=detect_language(blocks))
+    byline = find_byline(blocks, title=title, stated=document.byline, format=format)
+    language = detect_language(blocks)
+    return replace(document, title=title, byline=byline, blocks=tuple(blocks), language=language)
 
 
 def _title_from_heading(blocks: Sequence[Block]) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lxml.html import HtmlElement
 
+from documents.parsers.byline import joined_names
 from documents.parsers.cleaning import clean_line
 from documents.parsers.document import Block, BlockKind, Document
 from documents.parsers.elements import HEADINGS, decode_html, labels, parse_tree, prune
@@ -20,6 +21,7 @@ SITE_LABELS = frozenset(
         *("ad", "ads", "advert", "advertisement", "newsletter", "cookie-banner", "cookie-notice"),
     }
 )
+AUTHOR_FIELDS = ("citation_author", "dc.creator", "author")
 SITE_NAME = re.compile(r" [|·•»–—-] ")
 MAJORITY = 0.5
 MIN_SITE_LINKS = 10
@@ -32,6 +34,7 @@ def parse_html(path: Path) -> Document:
     html = decode_html(path.read_bytes())
     page = parse_tree(html)
     title = clean_line(page.findtext(".//title") or "")
+    byline = _authors(page)
     is_site = len(page.findall(".//a[@href]")) >= MIN_SITE_LINKS
     prune(page)
     _remove_site(page)
@@ -43,7 +46,13 @@ def parse_html(path: Path) -> Document:
         blocks = text_blocks(blocks[0].text)
     elif article is None and is_site:
         blocks = _trim_to_article(blocks, html)
-    return Document("html", _without_site_name(title, blocks), tuple(blocks))
+    return Document("html", _without_site_name(title, blocks), tuple(blocks), byline=byline)
+
+
+def _authors(page: HtmlElement) -> str:
+    fields = [(meta.get("name", "").lower(), meta.get("content", "")) for meta in page.iter("meta")]
+    lists = (joined_names(text for name, text in fields if name == wanted) for wanted in AUTHOR_FIELDS)
+    return next(filter(None, lists), "")
 
 
 def _size(element: HtmlElement) -> int:

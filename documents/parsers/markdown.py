@@ -13,6 +13,7 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
+from documents.parsers.byline import joined_names
 from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
 from documents.parsers.document import Block, BlockKind, Document
@@ -45,24 +46,33 @@ INLINE_TAGS = frozenset(
 
 def parse_markdown(path: Path) -> Document:
     text = clean_characters(decode(path.read_bytes())).replace("\xa0", " ")
-    title, body = _split_front_matter(text.lstrip("\n"))
+    front, body = _split_front_matter(text.lstrip("\n"))
+    title = front["title"] if isinstance(front.get("title"), str) else ""
     tree = parse_tree(f"<body>{_renderer().render(_as_commonmark(body))}")
     for mark in tree.xpath("//ol//ins[@type]"):
         next(mark.iterancestors("ol")).set("type", mark.get("type"))
     for picture in tree.xpath("//p[not(normalize-space())]/img[@title]"):
         picture.tag, picture.text = "figcaption", picture.get("title")
-    return Document("markdown", title, tuple(_under_title(parse_markup(tree), title)))
+    return Document("markdown", title, tuple(_under_title(parse_markup(tree), title)), byline=_authors(front))
 
 
-def _split_front_matter(text: str) -> tuple[str, str]:
+def _split_front_matter(text: str) -> tuple[dict[str, Any], str]:
     front = FRONT_MATTER.match(text)
     if not front:
-        return "", text
+        return {}, text
     try:
-        title = yaml.load(front[1], yaml.BaseLoader).get("title")  # this loader builds strings only
-    except (yaml.YAMLError, AttributeError):
-        title = ""
-    return title if isinstance(title, str) else "", text[front.end() :]
+        fields = yaml.load(front[1], yaml.BaseLoader)  # this loader builds strings only
+    except yaml.YAMLError:
+        fields = {}
+    return fields if isinstance(fields, dict) else {}, text[front.end() :]
+
+
+def _authors(front: dict[str, Any]) -> str:
+    """One author or a list, each a name or a mapping with a name."""
+    given = front.get("author") or front.get("authors")
+    authors = given if isinstance(given, list) else [given]
+    names = (author.get("name") if isinstance(author, dict) else author for author in authors)
+    return joined_names(name for name in names if isinstance(name, str))
 
 
 def _as_commonmark(text: str) -> str:

@@ -86,4 +86,4 @@ def segment(document: Document, *, title: str, encoder: str, sizes: Sizes) -> Re
         unit_text(key, position, draft, measure(draft, vectors))
         for position, (key, draft) in enumerate(studied)
     )
-    return ReadingText(title, document.language, encoder, units)
+    return ReadingText(title, document.language, encoder, units, document.byline)

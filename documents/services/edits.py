@@ -27,11 +27,11 @@ NO_NEIGHBOUR = gettext_noop("No unit follows this one.")
 IS_SKIPPED = gettext_noop("This part is skipped. Bring it back before you edit it.")
 
 
-def retitle_reading(*, version: ReadingVersion, title: str, user: User) -> ReadingVersion:
-    if clipped(title) == version.title:
+def retitle_reading(*, version: ReadingVersion, title: str, byline: str, user: User) -> ReadingVersion:
+    if (clipped(title), clipped(byline)) == (version.title, version.byline):
         return version
     like = copy(version)
-    like.title = clipped(title)
+    like.title, like.byline = clipped(title), clipped(byline)
     return _publish(version, units_of(version), Change.RETITLE, title, user, like=like)
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from courses.access import Rank, holds, require_active, signed_in
 from documents import queries, services
-from documents.forms import ReplacementForm, TitleForm
+from documents.forms import ReplacementForm, TitleAndBylineForm
 from documents.models import ReadingVersion, Unit, translated
 from documents.services import edits
 from documents.versions import Conflict
@@ -45,7 +45,7 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
         "warnings": _pages_by_warning(warnings),
         "history": history[:RECENT_VERSIONS],
         "may_edit": holds(request.user, reading.course_id, Rank.INSTRUCTOR),
-        "title_form": TitleForm(initial={"title": reading.title}),
+        "title_form": TitleAndBylineForm(initial={"title": reading.title, "byline": version.byline}),
         "replacement": ReplacementForm(),
     }
     return render(request, "documents/review.html", context)
@@ -94,12 +94,12 @@ def conflict_notice() -> str:
 @require_POST
 def retitle(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     version = _version(request, pk, number)
-    form = TitleForm(request.POST)
+    form = TitleAndBylineForm(request.POST)
     if not form.is_valid():
-        messages.error(request, str(form.errors["title"][0]))
+        messages.error(request, str(next(iter(form.errors.values()))[0]))
         return redirect(version.reading)
     try:
-        edits.retitle_reading(version=version, title=form.cleaned_data["title"], user=signed_in(request))
+        edits.retitle_reading(version=version, user=signed_in(request), **form.cleaned_data)
     except Conflict:
         messages.warning(request, conflict_notice())
     return redirect(version.reading)

@@ -17,6 +17,7 @@ def test_each_file_gets_a_line_and_a_bad_one_fails_only_at_the_end(tmp_path, cap
         "The Tides",
         2,
     )
+    assert report["byline"] == ""
     unit = report["units"][1]
     assert (unit["text"], unit["position"], unit["pages"], len(unit["queue"])) == (TIDES, 1, [2], 5)
     assert list(unit["scores"]) == unit["queue"]

@@ -5,11 +5,12 @@ from django.db.models import RestrictedError
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from courses.services import create_course
 from documents import pages, services
 from documents.models import Reading, Upload
 from documents.queries import text_of
 from documents.services import edits
-from tests.documents.samples import BEES, TIDES, markdown, pdf
+from tests.documents.samples import BEES, BREAD, TIDES, markdown, pdf
 
 
 @pytest.fixture
@@ -163,3 +164,18 @@ def test_a_student_gets_the_page_its_boxes_and_the_file(
     assert download.getvalue() == pdf().read()
     client.force_login(outsider)
     assert client.get(image).status_code == client.get(boxes, {"sentence": sentence.id}).status_code == 404
+
+
+def test_a_corrected_byline_outlasts_a_new_file_and_stays_in_its_course(teacher, owner, upload, parsed):
+    def signed(body):
+        return markdown({"Notes from the Shore": f"by Nia Abra\n\n{body}", "Bread": BREAD})
+
+    reading = upload(signed(TIDES)).reading
+    assert text_of(reading.version.pk).byline == "Nia Abra"
+    form = {"title": reading.title, "byline": "Nia Abara"}
+    page = teacher.post(reverse("reading-retitle", args=[reading.pk, 1]), form, follow=True)
+    assert "<bdi>Nia Abara</bdi>" in page.text
+    reading.refresh_from_db()
+    assert upload(signed(BEES), replaces=reading).reading.version.byline == "Nia Abara"
+    elsewhere = upload(signed(BEES), course=create_course(title="Coasts", owner=owner)).reading
+    assert (elsewhere.version.byline, len(parsed)) == ("Nia Abra", 2)

@@ -51,6 +51,7 @@ def inspect(file: str, password: str) -> Report:
     return {
         "file": file,
         "title": reading.title,
+        "byline": reading.byline,
         "format": document.format,
         "language": reading.language,
         "encoder": reading.encoder,
@@ -85,7 +86,7 @@ def readable(report: Report) -> Iterator[str]:
     units = report["units"]
     facts = [report["format"], report["language"], report["pages"] and f"{report['pages']} pages"]
     facts += [f"{len(units)} units", f"{sum(unit['word_count'] for unit in units):,} words"]
-    yield report["title"]
+    yield from filter(None, [report["title"], report["byline"]])
     yield f"{report['file']}: {', '.join(filter(None, facts))}"
     for warning in report["warnings"]:
         yield f"Warning{_on_pages([warning['page']])}: {warning['text']}"

@@ -54,7 +54,8 @@ def parse_pdf(path: Path, password: str = "") -> Document:
     glyphs = Glyphs()
     with opened(path, password) as pdf:
         sheets, warnings = read_sheets(pdf, path, password, glyphs, OCR_SECONDS)
-        outline, stated_title, pages = read_outline(pdf), _stated_title(pdf), len(pdf)
+        outline, pages = read_outline(pdf), len(pdf)
+        stated_title, stated_author = _stated(pdf, "Title"), _stated(pdf, "Author")
     if names := glyphs.names(path, password):
         for sheet in sheets:
             sheet.lines = [respelt(line, names) for line in sheet.lines]
@@ -83,6 +84,7 @@ def parse_pdf(path: Path, password: str = "") -> Document:
         blocks=blocks,
         pages=pages,
         warnings=tuple(sorted(warnings, key=lambda notice: notice.page or 0)),
+        byline=stated_author,
     )
 
 
@@ -109,9 +111,9 @@ def _lay_out(sheets: list[Sheet], body: Style) -> tuple[list[Passage], Setting]:
     return passages, setting
 
 
-def _stated_title(pdf: pdfium.PdfDocument) -> str:
+def _stated(pdf: pdfium.PdfDocument, field: str) -> str:
     try:
-        return pdf.get_metadata_value("Title")
+        return pdf.get_metadata_value(field)
     except UnicodeDecodeError:
         return ""
 
