@@ -6,6 +6,7 @@ urlpatterns = [
     path("courses/<int:pk>/progress/", student.progress, name="course-progress"),
     path("courses/<int:pk>/privacy/", student.privacy, name="course-privacy"),
     path("sessions/<int:pk>/recap/", student.recap, name="study-recap"),
+    path("sessions/<int:pk>/guide/", student.guide, name="study-guide"),
     path("courses/<int:pk>/transcripts/", transcripts.listing, name="course-transcripts"),
     path("sessions/<int:pk>/transcript/", transcripts.read, name="transcript"),
     path("sessions/<int:pk>/transcript.md", transcripts.download, name="transcript-markdown"),

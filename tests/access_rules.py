@@ -155,6 +155,7 @@ RULES = {
     "course-progress": see(MEMBERS, "course"),
     "course-privacy": see(MEMBERS, "course"),
     "course-transcripts": see(MEMBERS, "course"),
+    "study-guide": see(STUDENT, "session"),
     "study-recap": see(STUDENT, "session"),
     "transcript*": see(STUDENT, "session"),  # the course does not share them
     "cards*": see(SIGNED_IN),

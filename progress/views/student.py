@@ -3,9 +3,12 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from courses import access
+from dialogue.live import Live
 from dialogue.queries import fetch_session
 from progress.answers import withheld_answers
 from progress.cards.reviewing import cards_of, queue_of
+from progress.guide.digest import Digest
+from progress.guide.weak_spots import standing_in
 from progress.recap import recap_for
 from progress.report import progress_of
 
@@ -21,6 +24,17 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 def recap(request: HttpRequest, pk: int) -> HttpResponse:
     session = fetch_session(request.user, pk)
     return render(request, "progress/recap.html", {"session": session, "recap": recap_for(session)})
+
+
+def guide(request: HttpRequest, pk: int) -> HttpResponse:
+    live = Live.of(fetch_session(request.user, pk))
+    context = {
+        "session": live.session,
+        "reading": live.reading,
+        "digest": Digest(live.reading, live.scope),
+        "standing": standing_in(live.session, [live.reading.units[position] for position in live.scope]),
+    }
+    return render(request, "progress/guide.html", context)
 
 
 def privacy(request: HttpRequest, pk: int) -> HttpResponse:

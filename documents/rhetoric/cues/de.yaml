@@ -27,6 +27,9 @@ signals:
     - '^(?:\S+\s+){1,3}(?:diese[mnrs]?|solche[mnrs]?)'
   continues:
     - '^(?:und|aber|doch|also|daher|deshalb|somit|folglich|außerdem|jedoch|allerdings|zweitens|zum beispiel)'
+  objectives: ['lernziele|lernergebnisse|^nach diese[mr] \w+ (?:können|kannst|sollten)']
+  glossaries: ['glossar|schlüsselbegriffe']
+  summaries: ['zusammenfassung$']
   signposts:
     - '(?:diese[ms]|nächste[ns]?|letzte[ns]?|folgende[ns]?) (?:kapitel|abschnitt)'
     - '(?<!\()(?:abbildung|abb\.|tabelle|kapitel|abschnitt|aufgabe) \d+'

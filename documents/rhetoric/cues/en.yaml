@@ -72,6 +72,12 @@ signals:
     - '(?:shown|described|discussed|mentioned|listed|see) (?:above|below|earlier)'
     - '^(?:to return to|visit|click|watch|download|solution|credit|photo|image|source|keywords?)'
     - 'all rights reserved|creative commons|flickr|et al'
+  # These three mark a heading, or the lead-in of a list.
+  objectives:
+    - '^(?:[\d.]+ )?(?:(?:learning|chapter|lesson) )?objectives|learning (?:goals|outcomes)'
+    - '(?:you|students?|learners?|readers?) (?:will|should) (?:be able to|learn)'
+  glossaries: ['glossary|key terms$']
+  summaries: ['summary$|key (?:points|takeaways)$']
   instructions:
     - '^(?:(?:now|then|first|second|third|next|finally),? )?(?:let(?= \w\b)|ask|put|type|use|write|discuss|explain|evaluate|describe|identify|analy[sz]e|note|see|read|try|run|modify|think|look)'
   examples:

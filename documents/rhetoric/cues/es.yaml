@@ -24,6 +24,9 @@ signals:
     - '^(?:en cambio|por el contrario|por otro lado|del mismo modo|en ese caso|otr[ao])'
     - '^(?:\S+\s+){1,3}(?:est[ao]s|este|esta|ello|eso|esto)'
   continues: ['^(?:y|pero|así|entonces|además|también|sin embargo|por (?:lo )?tanto|por ejemplo|finalmente)']
+  objectives: ['^(?:[\d.]+ )?objetivos|resultados de aprendizaje|^al (?:final|terminar) .* (?:podrás?|serás? capaz)']
+  glossaries: ['glosario|términos clave']
+  summaries: ['resumen$']
   signposts:
     - '(?:este|esta|siguiente|próxim[ao]) (?:capítulo|sección|apartado)'
     - '(?<!\()(?:figura|tabla|capítulo|sección|ejercicio) \d+'

@@ -1,0 +1,1 @@
+"""A page to revise from, made with no language model."""
