@@ -1,7 +1,6 @@
 """A reading as HTML in which every sentence can be pointed at."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 from django.utils.html import format_html, format_html_join
@@ -10,6 +9,8 @@ from django.utils.safestring import SafeString
 from documents.parsers.document import BlockKind
 from documents.text import ReadingText, Sentence, UnitText
 
+UNITS_EITHER_SIDE = 3
+UNIT = '<div id="unit-{0}" class="unit" data-position="{0}"><h2>{1}</h2>{2}</div>'
 SENTENCE = '<span id="s-{}" data-page="{}">{}</span>'
 BLOCKS = {
     BlockKind.HEADING: "<h3>{}</h3>",
@@ -19,10 +20,11 @@ BLOCKS = {
 }
 
 
-@lru_cache(maxsize=16)
-def units_html(reading: ReadingText) -> list[tuple[UnitText, SafeString]]:
-    """Built in code and kept, since a template takes seconds over a textbook's sentences."""
-    return [(unit, _unit(unit)) for unit in reading.units]
+def units_near(reading: ReadingText, position: int, excerpt: Sequence[int]) -> SafeString:
+    """A unit with its neighbours. A discussion that keeps to an excerpt is shown that and nothing else."""
+    nearby = reading.units[max(0, position - UNITS_EITHER_SIDE) : position + UNITS_EITHER_SIDE + 1]
+    units = [reading.units[each] for each in excerpt] or nearby
+    return format_html_join("\n", UNIT, ((unit.position, unit.title, _unit(unit)) for unit in units))
 
 
 def _unit(unit: UnitText) -> SafeString:

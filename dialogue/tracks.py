@@ -1,7 +1,7 @@
 """Side tracks: a fork of a session, in which a student explores without touching the main line."""
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from dialogue import log, notebook, queries, services
 from dialogue.engine import events
@@ -54,11 +54,16 @@ def may_fork(session: Session) -> bool:
 
 @transaction.atomic
 def fork_after(*, session: Session, cue: int) -> Session:
-    """A side track from one turn, whose speaker invites the question."""
+    """A side track from one turn, whose speaker invites the question. One that is still unused will do."""
     spoke = session.events.filter(kind="Spoke", data__cue__number=cue).first()
     if not spoke or not may_fork(session):
         raise events.Refused("There is no such turn to fork from.")
-    return _fork(Live.locked(session.pk), spoke.number, events.Forked(spoke.data["cue"]["role"]))
+    parent = Live.locked(session.pk)
+    used = Event.objects.filter(
+        session=OuterRef("pk"), number__gt=spoke.number, kind__in=["MessageSent", "Continued"]
+    )
+    unused = open_tracks(session).filter(~Exists(used), forked_at=spoke.number).first()
+    return unused or _fork(parent, spoke.number, events.Forked(spoke.data["cue"]["role"]))
 
 
 def _fork(parent: Live, number: int, forked: events.Forked) -> Session:

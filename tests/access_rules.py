@@ -118,6 +118,8 @@ RULES = {
     "study-widen": change(STUDENT, "session"),
     "discuss-answer": change(STUDENT, "answer"),
     "tutor": change(STUDENT, "attempt"),
+    "study-text": see(STUDENT, "session", position=0),
+    "study-outline": see(STUDENT, "session"),
     "study-why": see(STUDENT, "session"),
     "study-options": see(STUDENT, "session"),
     "study-notebook": change(STUDENT, "session"),

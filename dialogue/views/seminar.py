@@ -1,6 +1,7 @@
 """What stays out of the way until it is asked for: the seminar's options, the notebook and side tracks."""
 
 from django import forms
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
@@ -42,7 +43,9 @@ def notes(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "dialogue/study/notebook.html", context)
 
 
+@transaction.atomic
 def _change_note(request: HttpRequest, session: Session) -> str:
+    Live.locked(session.pk)  # so that the second request of a double click sees what the first one did
     own = Note.objects.filter(student=session.student_id, course=session.course_id)
     number = request.POST.get("note", "")
     note = get_object_or_404(own, pk=number[:18]) if number.isdecimal() else None
@@ -53,6 +56,8 @@ def _change_note(request: HttpRequest, session: Session) -> str:
         return " ".join(str(error) for errors in form.errors.values() for error in errors)
     elif note:
         form.save()
+    elif own.values("kind", "text").last() == form.cleaned_data:
+        return ""
     elif not notebook.write(session=session, **form.cleaned_data):
         return _("The notebook is full. Delete a note first.")
     return ""

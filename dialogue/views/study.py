@@ -29,7 +29,6 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
     parted = session.events.filter(kind="Spoke", number__lte=session.forked_at).last()
     shown = session.events.filter(number__gte=parted.number if parted else 0, number__lte=state.number)
     entries = transcript.entries(live, queries.numbered(shown))
-    units = reading_pane.units_html(live.reading)
     context = {
         "beside": beside,
         "live": live,
@@ -37,9 +36,8 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
         "entries": entries,
         "summary": (state.ended or 0) > session.forked_at and queries.summary_of(live),
         "status": status_of(live),
-        "units": [units[position] for position in session.excerpt] or units,
+        "text": reading_pane.units_near(live.reading, state.unit, session.excerpt),
         "section": transcript.last_section(live),
-        "assigned": assigned,
         "paces": [
             (pace, label, minutes(assigned, pace.turns(len(live.panel.roles))))
             for pace, label in PACES.items()
@@ -58,6 +56,21 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
 def study_beside(request: HttpRequest, pk: int) -> HttpResponse:
     """The study page in a side panel of this site. No other page may be framed."""
     return study(request, pk, beside=True)
+
+
+@gzip_page
+def text(request: HttpRequest, pk: int, position: int) -> HttpResponse:
+    live = Live.of(queries.fetch_session(request.user, pk))
+    if position >= len(live.reading.units):
+        raise Http404
+    return HttpResponse(reading_pane.units_near(live.reading, position, live.session.excerpt))
+
+
+@gzip_page
+def outline(request: HttpRequest, pk: int) -> HttpResponse:
+    live = Live.of(queries.fetch_session(request.user, pk))
+    units = [live.reading.units[position] for position in live.scope]
+    return render(request, "dialogue/study/outline.html", {"units": units})
 
 
 def why(request: HttpRequest, pk: int, cue: int) -> HttpResponse:

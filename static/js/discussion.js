@@ -17,7 +17,7 @@ function sumUp() {
 }
 
 function closeOnEscape({ key, target }) {
-  const isBusy = target.ownerDocument.querySelector("#consent[open], .menu[open], #modes:not([hidden])");
+  const isBusy = target.ownerDocument.querySelector("#consent[open], .menu[open]");
   if (key === "Escape" && !isBusy) drawer.close();
 }
 

@@ -1,3 +1,7 @@
+import { guardUnsent } from "./unsent.js";
+
+guardUnsent();
+
 // The server takes this as the preference of a user who has not chosen a time zone.
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 document.cookie = `time_zone=${zone}; path=/; max-age=31536000; samesite=lax`;

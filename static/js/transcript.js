@@ -11,3 +11,6 @@ for (const citation of document.querySelectorAll("button.citation")) {
     citation.ariaExpanded = String(!sentence.hidden);
   });
 }
+
+// Of a turn's actions it has only "Save as a card", which needs no folding away.
+for (const actions of document.querySelectorAll("details.actions")) actions.open = true;

@@ -129,11 +129,10 @@ def test_a_what_if_forks_once_and_leaves_the_main_line_untouched(session):
 
 
 def test_a_track_forks_from_an_earlier_turn_and_is_kept_or_dropped(session, student, reading, client):
-    first = go(session)
-    go(session, 6)
+    turns = [go(session), go(session, 6)]
     client.force_login(student)
-    for _ in range(2):
-        client.post(reverse("study-tracks", args=[session.pk]), {"cue": first.order})
+    for turn in turns:
+        client.post(reverse("study-tracks", args=[session.pk]), {"cue": turn.order})
     kept, dropped = session.tracks.order_by("pk")
     assert conversation.settle(session_id=kept.pk).state.place.unit == 0
     client.post(reverse("track-close", args=[session.pk, kept.pk]), {"text": "Controls matter."})

@@ -9,7 +9,7 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate
 from classroom.demo import SAMPLE
 from tests.conftest import PASSWORD
 from tests.inference.mock_server import Reply
-from tests.pages.studying import SAID, wait_for_panel, write
+from tests.pages.studying import SAID, actions_of, choose, open_menu, wait_for_panel, write
 from tests.site import sign_in
 
 pytestmark = pytest.mark.browser
@@ -57,8 +57,13 @@ def test_an_instructor_uploads_a_pdf_and_a_student_studies_it_to_the_end(page, c
 
     quote = page.locator(".quote").last
     quote.get_by_role("button").click()
-    expect(page.locator("#text .cited")).to_have_text(quote.locator(".quoted").inner_text())
+    expect(page.locator("#text .chosen")).to_have_text(quote.locator(".quoted").inner_text())
+    held = []
+    page.route("**/pages/*/", lambda route: held.append(route), times=1)
     page.get_by_role("button", name="Page", exact=True).click()
+    expect(page.get_by_text("Loading the page")).to_be_visible()
+    held.pop().continue_()
+    expect(page.get_by_text("Loading the page")).to_be_hidden()
     expect(page.locator(".sheet mark").first).to_be_visible()
 
     before = page.locator("#entries").inner_text()
@@ -86,7 +91,7 @@ def test_two_tabs_stay_in_step_and_a_dropped_connection_loses_nothing(studying, 
     studying.get_by_role("button", name="Begin").click()
     wait_for_panel(other, 1)
     connections[0].close()
-    other.get_by_role("button", name="Sum it up").click()
+    choose(other, "Quick messages", "Sum it up")
     for tab in (studying, other):
         wait_for_panel(tab, 2)
     assert len(connections) == 2
@@ -99,7 +104,7 @@ def test_selected_text_can_be_asked_about_and_a_misread_put_right(studying):
     write(studying, "what does this mean?")
     wait_for_panel(studying, 1)
     expect(studying.locator(".student blockquote")).to_be_visible()
-    studying.get_by_text("Not what you meant?").click()
+    actions_of(studying.locator(SAID)).get_by_text("Not what you meant?").click()
     studying.locator(".misread").get_by_role("button", name="I disagree").click()
     expect(studying.locator(SAID).last).to_have_attribute("data-role", "Challenger")
 
@@ -107,7 +112,7 @@ def test_selected_text_can_be_asked_about_and_a_misread_put_right(studying):
 def test_on_a_phone_a_student_jumps_ahead_and_is_offered_what_they_passed(studying, session):
     studying.set_viewport_size({"width": 360, "height": 700})
     write(studying, "/pace quick")
-    studying.get_by_role("button", name="Outline").click()
+    choose(studying, "Outline")
     studying.locator("#outline [data-jump]").last.click()
     wait_for_panel(studying, 1)
     expect(studying.locator("#status")).to_contain_text(f"You jumped over {session.unit_count - 1} parts")
@@ -120,8 +125,8 @@ def test_autoplay_continues_by_itself_and_waits_while_the_student_types(studying
     studying.reload()
     wait_for_panel(studying, 0)
     studying.get_by_role("textbox").fill("wait")
-    studying.get_by_text("Options").click()
-    studying.get_by_label("Continue automatically").check()
+    open_menu(studying, "Pace and listening").get_by_label("Continue automatically").check()
+    studying.keyboard.press("Escape")
     studying.clock.run_for(60_000)
     studying.get_by_role("textbox").fill("sum it up")
     studying.keyboard.press("Enter")
@@ -147,19 +152,14 @@ def test_a_student_is_asked_before_their_words_go_out_and_then_cuts_a_streaming_
     model.script(only_this_turn_is_long)
     studying.get_by_role("button", name="Continue").click()
     expect(studying.locator(".speaking")).to_contain_text("Trial 0")
-    studying.get_by_role("button", name="I disagree").last.click()
+    choose(studying, "Quick messages", "I disagree")
     wait_for_panel(studying, 3)
     expect(studying.locator(".entry.turn")).to_contain_text("interrupted")
     expect(studying.locator("#announcer p")).to_have_count(3)
 
 
 def test_a_seminar_with_a_guide_a_comparison_a_side_track_and_another_panel(studying, student):
-    def choose(group, name):
-        studying.get_by_text("Options", exact=True).click()
-        studying.get_by_text(group).click()
-        studying.locator(".options").get_by_role("button", name=name).click()
-
-    choose("Focus on one guide", "Challenger")
+    choose(studying, "Who speaks", "Focus on one guide", "Challenger")
     wait_for_panel(studying, 1)
     studying.get_by_role("button", name="Deeper", exact=True).click()
     wait_for_panel(studying, 2)
@@ -178,18 +178,18 @@ def test_a_seminar_with_a_guide_a_comparison_a_side_track_and_another_panel(stud
     studying.get_by_label("What do you conclude?").fill("Without one, nothing stands in.")
     studying.get_by_role("button", name="Keep it in my notebook").click()
     expect(studying.get_by_text("Its conclusion is in your notebook.")).to_be_visible()
-    studying.get_by_role("button", name="Notebook", exact=True).click()
+    choose(studying, "Notebook")
     expect(studying.get_by_role("textbox", name="Conclusion")).to_have_value(
         "Without one, nothing stands in."
     )
 
-    choose("Switch to another panel", "Roman Senate")
+    choose(studying, "Who speaks", "Switch to another panel", "Roman Senate")
     wait_for_panel(studying, 5)
-    studying.locator(SAID).last.get_by_role("button", name="Reply").click()
+    actions_of(studying.locator(SAID).last).get_by_role("button", name="Reply").click()
     write(studying, "give me an example")
     wait_for_panel(studying, 6)
     expect(studying.locator(SAID).last).to_have_attribute("data-role", "Consul")
-    studying.locator(SAID).last.get_by_role("button", name="What if…").click()
+    actions_of(studying.locator(SAID).last).get_by_role("button", name="What if…").click()
     expect(studying.frame_locator("#tracks iframe").locator(SAID)).to_have_count(2)
     studying.get_by_role("button", name="Drop").click()
     expect(studying.get_by_text("The side track is dropped.")).to_be_visible()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from documents.queries import text_of
 from roles.spec import MODES, default_mode
 from tests.assessment.papers import add_question
-from tests.pages.studying import SAID
+from tests.pages.studying import SAID, actions_of, open_menu
 from tests.site import sign_in
 
 pytestmark = pytest.mark.browser
@@ -73,7 +73,7 @@ def test_a_miss_is_discussed_tutored_in_every_mode_and_put_right_in_a_retake(pag
         expect(switch(page, mode)).to_contain_text(default_mode(mode).opening)
         expect(page.locator("#status .mode-name")).to_contain_text(default_mode(mode).name)
         expect(write(page, IN_OWN_WORDS).locator(".words")).not_to_be_empty()
-    page.locator(".why summary").last.click()
+    actions_of(page.locator(SAID).last).get_by_text("Why this speaker?").click()
     expect(page.locator(".why").last).to_contain_text("You are in the Review mode")
     summary = answered(page, page.get_by_role("button", name="Back to the panel").click)
     expect(summary).to_contain_text("“confounder”")
@@ -94,8 +94,8 @@ def test_a_reading_opens_into_a_mode_and_its_sections_end_with_a_question(page, 
     page.get_by_role("button", name="Teach").click()
     expect(page.locator(SAID)).to_contain_text(default_mode("teach").opening)
     write(page, "/mode panel")
-    page.get_by_text("Options").click()
-    page.get_by_role("radio", name="Quick").check()
+    open_menu(page, "Pace and listening").get_by_role("radio", name="Quick").check()
+    page.keyboard.press("Escape")
     for _ in text_of(question.reading.version.pk).units:
         answered(page, page.locator("#continue").click)
     page.get_by_text("One question on “How Comparisons Mislead”").click()

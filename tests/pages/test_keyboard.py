@@ -52,7 +52,7 @@ def test_a_whole_session_is_done_by_keyboard(page, reading, student):
 
     tab_to(page, page.locator(".citation").first, "Shift+Tab")
     page.keyboard.press("Enter")
-    expect(page.locator("#text .cited")).to_be_in_viewport()
+    expect(page.locator("#text .chosen")).to_be_in_viewport()
     press(page, "link", "Skip to the message box", "Shift+Tab")
     page.keyboard.type("I disagree\n")
     wait_for_panel(page, 2)
@@ -62,6 +62,16 @@ def test_a_whole_session_is_done_by_keyboard(page, reading, student):
     wait_for_panel(page, 3)
     press(page, "button", "Back to the panel", "Shift+Tab")
     wait_for_panel(page, 4)
+
+    tab_to(page, page.locator(".actions > summary").last, "Shift+Tab")
+    page.keyboard.press("Enter")
+    press(page, "button", "Save as a card")
+    expect(page.locator(".save").last).to_contain_text("Saved")
+    tab_to(page, page.locator("#menu > summary"), "Shift+Tab")
+    page.keyboard.press("Space")
+    press(page, "button", "Outline")
+    expect(page.locator("#outline [aria-current]")).to_be_visible()
+    tab_to(page, page.locator("#continue"))
 
     while "Finish" not in page.locator("#continue").inner_text():
         said = page.locator(SAID).count()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.dialogue.talk import agree
 from tests.inference.mock_server import Reply
-from tests.pages.studying import SAID, wait_for_panel, write
+from tests.pages.studying import SAID, open_menu, wait_for_panel, write
 from tests.site import WAIT_SECONDS
 
 pytestmark = pytest.mark.browser
@@ -67,8 +67,7 @@ def test_read_aloud_gives_each_role_a_voice_and_speaks_each_turn_once(studying, 
     studying.add_init_script(FAKE_SPEECH % voices)
     studying.reload()
     wait_for_panel(studying, 0)
-    studying.get_by_text("Options", exact=True).click()
-    studying.get_by_label("Read turns aloud").check()
+    open_menu(studying, "Pace and listening").get_by_label("Read turns aloud").check()
     studying.keyboard.press("Escape")
     for said in range(1, 8):
         studying.locator("#continue").click()

@@ -12,7 +12,7 @@ from roles.services import create_panel
 from rqsm_site.middleware import refusal
 from tests.assessment.papers import add_question
 from tests.pages.audit import assert_accessible, findings
-from tests.pages.studying import wait_for_panel, write
+from tests.pages.studying import SAID, actions_of, choose, open_menu, wait_for_panel, write
 from tests.site import sign_in
 
 pytestmark = pytest.mark.browser
@@ -46,23 +46,22 @@ def test_a_session_under_way_is_accessible_with_each_pane_and_menu_open(studying
     write(studying, "compare confounding and reverse causation")
     write(studying, "what is a placebo?")
     wait_for_panel(studying, 3)
-    studying.get_by_text("Not what you meant?").last.click()
-    studying.get_by_text("Why this speaker?").first.click()
+    actions_of(studying.locator(SAID).last).get_by_text("Not what you meant?").click()
+    actions_of(studying.locator(SAID).first).get_by_text("Why this speaker?").click()
     expect(studying.locator(".why table")).to_be_visible()
     assert_accessible(studying)
 
-    studying.get_by_role("button", name="Modes").click()
-    assert_accessible(studying)
-    studying.keyboard.press("Escape")
-    studying.get_by_text("Options", exact=True).click()
-    studying.get_by_text("Focus on one guide").click()
-    assert_accessible(studying)
-    studying.keyboard.press("Escape")
+    for groups in (["Modes"], ["Pace and listening"], ["Who speaks", "Focus on one guide"]):
+        open_menu(studying, *groups)
+        assert_accessible(studying)
 
-    for tab, shown in [("Text", "#text"), ("Outline", "#outline"), ("Notebook", "#notebook form")]:
-        studying.get_by_role("button", name=tab, exact=True).click()
+    for view, shown in [("Outline", "#outline ol"), ("Notebook", "#notebook form")]:
+        choose(studying, view)
         expect(studying.locator(shown)).to_be_visible()
         assert_accessible(studying)
+
+    studying.get_by_role("button", name="Text", exact=True).click()
+    assert_accessible(studying)
 
     write(studying, "what if we had no control group?")
     expect(studying.frame_locator("#tracks iframe").locator(".reply:not(.speaking)").last).to_be_visible()
@@ -132,9 +131,9 @@ def test_errors_and_other_pages_of_a_moment_are_accessible(page):
 def test_a_request_that_fails_says_so_until_one_gets_through(studying):
     notice = studying.get_by_text("That did not get through")
     studying.route("**/notebook/", lambda route: route.abort(), times=1)
-    studying.get_by_role("button", name="Notebook").click()
+    choose(studying, "Notebook")
     expect(notice).to_be_visible()
-    studying.get_by_role("button", name="Notebook").click()
+    choose(studying, "Notebook")
     expect(studying.get_by_label("A new note")).to_be_visible()
     expect(notice).to_be_hidden()
 

@@ -1,4 +1,4 @@
-// The message box, its chips, and the question that comes before a student's words first go to a provider.
+// The message box, the quick messages, and the question that comes before a student's words first go to a provider.
 
 const form = document.getElementById("composer");
 const box = document.getElementById("message");
@@ -7,7 +7,14 @@ const addressee = document.getElementById("addressee");
 const consent = document.getElementById("consent");
 const draftKey = `draft-${document.getElementById("study").dataset.session}`;
 
-export const isTyping = () => box.value.trim() !== "";
+const hasDraft = () => box.value.trim() !== "";
+
+export function expectAnswers(isExpected) {
+  box.placeholder = isExpected ? box.dataset.answering : box.dataset.asking;
+}
+
+// A message, a note, or the answer to a question.
+export const isTyping = () => hasDraft() || Boolean(document.activeElement?.matches("textarea:not(#message)"));
 
 function setText(text) {
   box.value = text;
@@ -48,10 +55,10 @@ export function listen(send) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!isTyping()) return;
+    if (!hasDraft()) return;
     say(box.value, "");
   });
-  form.addEventListener("click", ({ target }) => {
+  document.getElementById("menu").addEventListener("click", ({ target }) => {
     if (target.dataset.intent) say(target.textContent, target.dataset.intent);
   });
   box.addEventListener("keydown", (event) => {

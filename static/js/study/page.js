@@ -2,7 +2,8 @@
 
 import * as composer from "./composer.js";
 import * as conversation from "./conversation.js";
-import * as modes from "./modes.js";
+import * as menu from "./menu.js";
+import * as notebook from "./notebook.js";
 import * as playback from "./playback.js";
 import * as reading from "./reading.js";
 import * as tracks from "./tracks.js";
@@ -16,6 +17,7 @@ let takeSummary = null;
 
 const socket = new Socket({
   path: study.dataset.socket,
+  session: study.dataset.session,
   number: study.dataset.number,
   language: study.dataset.language,
   onFrame,
@@ -23,14 +25,19 @@ const socket = new Socket({
     study.dataset.link = link;
     for (const id of ["offline", "forbidden"]) document.getElementById(id).hidden = link !== id;
     if (link !== "online") conversation.awaitWords(false);
+    showUnsent();
   },
 });
+
+const showUnsent = () => conversation.showUnsent([...socket.outbox.values()]);
+const isInMode = () => status.mode !== "panel";
 
 function send(action) {
   fault.hidden = true;
   playback.hush();
   conversation.follow({ force: true });
   socket.send(action);
+  showUnsent();
   conversation.awaitWords(study.dataset.link !== "offline");
 }
 
@@ -47,9 +54,14 @@ function onFrame(frame, action) {
     fault.hidden = false;
     if (action?.text && !action.intent) composer.giveBack(action.text);
   }
+  if (action?.type === "explain" && frame.type !== "ack") {
+    document.querySelector(`[data-explain="${action.message}"]`)?.removeAttribute("disabled");
+  }
   if (frame.type === "ack" && String(frame.session) !== study.dataset.session) tracks.open(frame.session);
-  if (frame.type === "words") conversation.place(frame.entry);
+  if (frame.type === "words") showEntry(frame.entry, { isLatest: true });
   if (frame.type === "update") {
+    // First, so that the text comes to rest on what is cited, and not on the start of its part.
+    reading.markProgress(frame.status);
     for (const entry of [...frame.entries, frame.summary].filter(Boolean)) showEntry(entry);
     showStatus(frame.status);
   }
@@ -57,16 +69,18 @@ function onFrame(frame, action) {
   conversation.follow();
 }
 
-function showEntry(entry) {
-  const finished = conversation.place(entry);
-  if (!finished || entry.kind === "message") return;
-  conversation.announce(finished);
-  if (takeSummary && finished.querySelector("[data-sums-up]")) {
-    takeSummary(conversation.wordsOf(finished));
+function showEntry(entry, options) {
+  const element = conversation.place(entry, options);
+  if (!element || entry.kind === "message") return;
+  reading.markCited(element);
+  if (element.matches(".speaking")) return;
+  conversation.announce(element);
+  if (takeSummary && element.querySelector("[data-sums-up]")) {
+    takeSummary(conversation.wordsOf(element));
     takeSummary = null;
   }
-  if (entry.role && !entry.cut) playback.heard(entry.role, conversation.wordsOf(finished));
-  if (study.dataset.side === "notebook") document.getElementById("notebook").dispatchEvent(new Event("shown"));
+  if (entry.role && !entry.cut) playback.heard(entry.role, conversation.wordsOf(element));
+  if (study.dataset.side === "notebook") notebook.refresh();
 }
 
 function showStatus(latest) {
@@ -78,8 +92,8 @@ function showStatus(latest) {
   }
   status = latest;
   study.dataset.busy = status.busy;
-  reading.markProgress(status);
-  modes.mark(status.mode);
+  menu.markMode(status.mode);
+  composer.expectAnswers(isInMode());
   for (const radio of document.querySelectorAll("[name$=pace]")) radio.checked = radio.value === status.pace;
   if (continueWhenIdle && !status.busy) {
     continueWhenIdle = false;
@@ -87,17 +101,39 @@ function showStatus(latest) {
   }
 }
 
+// The second click of a double click would repeat a request, or land on whatever the first one put there.
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("#notebook button, #tracks button, button[hx-post]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+document.addEventListener("click", ignoreSecondClick, { capture: true });
+
+function leaveMenu({ show: view, intent, command, mode }) {
+  if (view) return menu.close(study.querySelector(".study-tabs [aria-current]"));
+  if (!intent && !command) return;
+  reading.show("panel");
+  menu.close(document.getElementById(mode ? "message" : "scroller"));
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button, .quote");
-  const data = (button?.matches(".quote") ? button.querySelector(".citation") : button)?.dataset ?? {};
+  const control = button?.matches(".quote") ? button.querySelector(".citation") : button;
+  const data = control?.dataset ?? {};
   if (button?.id === "continue") proceed();
   if (data.show) reading.show(data.show);
-  if (data.sentence && getSelection().isCollapsed) reading.showSentence(data.sentence);
+  if (data.sentence && (control === button || getSelection().isCollapsed)) reading.showCitation(control);
   if (data.read) reading.showUnit(data.read);
   if (data.correct) send({ type: "correct", message: Number(data.correct), intent: data.meant });
   if (data.reply) composer.addressTo(data.reply, data.name);
   if (data.command) command(data.command);
-  if (data.command) button.closest(".menu")?.removeAttribute("open");
+  if (data.explain) {
+    // A disabled button would take the focus with it.
+    document.getElementById("scroller").focus({ preventScroll: true });
+    button.disabled = true;
+    send({ type: "explain", message: Number(data.explain) });
+  }
+  if (button?.closest("#menu")) leaveMenu(data);
   if (data.jump) {
     send({ type: "jump", unit: Number(data.jump) });
     reading.showUnit(data.jump);
@@ -111,7 +147,7 @@ document.addEventListener("change", ({ target }) => {
   if (target.dataset.on) command(target.checked ? target.dataset.on : target.dataset.off);
 });
 
-const canSumUp = () => study.dataset.link === "online" && status.mode !== "panel" && !("archived" in study.dataset);
+const canSumUp = () => study.dataset.link === "online" && isInMode() && !("archived" in study.dataset);
 
 // Leaving a mode sums it up first. A second press leaves the page.
 document.getElementById("leave")?.addEventListener("click", (event) => {
@@ -141,14 +177,20 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Tab") focusedByPointer = false;
   if (event.key !== " " || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   const { target } = event;
-  if (target.closest("dialog, #notebook, #tracks, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
+  if (target.closest("dialog, #menu[open], #notebook, #tracks, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
   if (target.matches("button, summary, input, select") && !focusedByPointer) return;
   event.preventDefault();
   if (target.matches("button, summary, input")) target.blur();
   if (!event.repeat) proceed();
 });
 
+// The line about the voice may poll. Nobody asked for that, so its outcome is not news.
+for (const name of ["htmx:afterRequest", "htmx:sendError"]) {
+  document.body.addEventListener(name, (event) => event.detail.requestConfig?.elt.id === "voice" && event.stopPropagation());
+}
+
 composer.listen(send);
 reading.offerToAsk(composer.askAbout);
-playback.whenAutoplayIsDue(() => status.busy || modes.waitsForAnswers(status.mode) || proceed());
+playback.whenAutoplayIsDue(() => status.busy || isInMode() || proceed());
+showUnsent();
 conversation.follow();

@@ -1,27 +1,35 @@
-// The Page tab: an image of the printed page, with the cited sentence marked on it.
+// The Page tab: an image of the printed page, with the cited sentences marked on it.
 
 const pane = document.getElementById("page");
 const sheet = pane?.querySelector(".sheet");
 const image = pane?.querySelector("img");
+const loading = document.getElementById("page-loading");
+const fault = document.getElementById("page-fault");
 let current = 0;
 let requests = 0;
 
 const addressOf = (pattern, page) => pattern.replace("/pages/0/", `/pages/${page}/`);
 
-export async function turnTo(page, sentence) {
+async function boxesOf(page, sentence) {
+  const response = await fetch(`${addressOf(pane.dataset.boxes, page)}?sentence=${sentence}`);
+  return (await response.json()).boxes;
+}
+
+export async function turnTo(page, sentences) {
   const request = ++requests;
-  if (page !== current) {
+  if (page !== current || !fault.hidden) {
     current = page;
+    fault.hidden = true;
+    loading.hidden = false;
+    pane.scrollTop = 0;
     image.src = addressOf(pane.dataset.image, page);
     document.getElementById("page-number").textContent = page;
   }
-  sheet.replaceChildren(image);
-  if (!sentence) return;
+  for (const mark of sheet.querySelectorAll("mark")) mark.remove();
   try {
-    const response = await fetch(`${addressOf(pane.dataset.boxes, page)}?sentence=${sentence}`);
-    const [{ boxes }] = await Promise.all([response.json(), image.decode()]);
+    const [, ...boxes] = await Promise.all([image.decode(), ...sentences.map((each) => boxesOf(page, each))]);
     if (request !== requests) return;
-    sheet.append(...boxes.map(highlight));
+    sheet.append(...boxes.flat().map(highlight));
     sheet.querySelector("mark")?.scrollIntoView({ block: "center" });
   } catch {
     // The page is still of use without its highlight, and a missing image has its own notice.
@@ -37,8 +45,11 @@ function highlight(box) {
 
 pane?.addEventListener("click", (event) => {
   const page = current + Number(event.target.dataset.turn ?? NaN);
-  if (page >= 1 && page <= Number(pane.dataset.pages)) turnTo(page, null);
+  if (page >= 1 && page <= Number(pane.dataset.pages)) turnTo(page, []);
 });
 for (const outcome of ["load", "error"]) {
-  image?.addEventListener(outcome, () => (document.getElementById("page-fault").hidden = outcome === "load"));
+  image?.addEventListener(outcome, () => {
+    loading.hidden = true;
+    fault.hidden = outcome === "load";
+  });
 }

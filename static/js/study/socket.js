@@ -1,29 +1,48 @@
 // The session's socket. It reconnects by itself, and sends each action until the server has answered it.
 
+import * as unsent from "../unsent.js";
+
 const FORBIDDEN = 4403;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+const LONGEST_SILENCE_MS = 15000;
 
 export class Socket {
+  outbox = new Map();
   #socket;
   #retry = FIRST_RETRY_MS;
+  #silence = null;
 
-  constructor({ path, number, language, onFrame, onLink }) {
-    Object.assign(this, { path, number, language, onFrame, onLink });
-    // Kept in the tab's storage, so that a reload while offline loses nothing.
-    this.outbox = new Map(JSON.parse(sessionStorage.getItem(path) ?? "[]"));
+  constructor({ path, session, number, language, onFrame, onLink }) {
+    Object.assign(this, { path, session, number, language, onFrame, onLink });
+    this.#recall();
     this.#connect();
+    addEventListener("offline", () => this.#socket.readyState === WebSocket.OPEN && this.#lose());
   }
 
   send(action) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.outbox.set(id, { ...action, id });
-    this.#remember();
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(this.outbox.get(id)));
+    const numbered = { ...action, id };
+    this.outbox.set(id, numbered);
+    if (this.#socket.readyState === WebSocket.OPEN) this.#transmit(numbered);
+    // A press of Continue would only be a surprise on another day.
+    if (action.type === "message") unsent.keep(this.session, numbered);
   }
 
-  #remember() {
-    sessionStorage.setItem(this.path, JSON.stringify([...this.outbox]));
+  // What a closed tab left. If two tabs send it, the server knows it by its id and takes it once.
+  #recall() {
+    for (const action of unsent.kept(this.session)) this.outbox.set(action.id, action);
+  }
+
+  #transmit(action) {
+    this.#socket.send(JSON.stringify(action));
+    // A socket can look open for minutes after its network has gone.
+    this.#silence ??= setTimeout(() => this.#lose(), LONGEST_SILENCE_MS);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#silence);
+    this.#silence = null;
   }
 
   #connect() {
@@ -31,24 +50,33 @@ export class Socket {
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = new WebSocket(url);
     this.#socket.onopen = () => {
-      for (const action of this.outbox.values()) this.#socket.send(JSON.stringify(action));
+      this.#recall();
+      for (const action of this.outbox.values()) this.#transmit(action);
     };
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = ({ code }) => {
-      this.onLink(code === FORBIDDEN ? "forbidden" : "offline");
-      if (code === FORBIDDEN) return;
-      // Spread out, so that a class does not come back in the same instant.
-      setTimeout(() => this.#connect(), this.#retry * (0.5 + Math.random()));
-      this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY_MS);
-    };
+    this.#socket.onclose = ({ code }) => this.#lose(code);
+  }
+
+  #lose(code) {
+    this.#stopWaiting();
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.onLink(code === FORBIDDEN ? "forbidden" : "offline");
+    if (code === FORBIDDEN) return;
+    // Spread out, so that a class does not come back in the same instant.
+    setTimeout(() => this.#connect(), this.#retry * (0.5 + Math.random()));
+    this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY_MS);
   }
 
   #receive(frame) {
     this.#retry = FIRST_RETRY_MS;
-    this.onLink("online");
+    this.#stopWaiting();
     if (frame.type === "update") this.number = frame.number;
-    const action = this.outbox.get(frame.id);
-    if (this.outbox.delete(frame.id)) this.#remember();
+    // Actions are answered in order, and one that the server could not read is answered without its id.
+    const id = frame.id === "" ? this.outbox.keys().next().value : frame.id;
+    const action = this.outbox.get(id);
+    if (this.outbox.delete(id)) unsent.forget(this.session, id);
+    this.onLink("online");
     this.onFrame(frame, action);
   }
 }

@@ -3,13 +3,7 @@
 import { show } from "./reading.js";
 
 const pane = document.getElementById("tracks");
-const tab = document.querySelector("[data-show=tracks]");
 let loading = false;
-
-function reveal() {
-  tab?.removeAttribute("hidden");
-  show("tracks");
-}
 
 async function load(track) {
   loading = true;
@@ -19,8 +13,8 @@ async function load(track) {
 
 export function open(track) {
   load(track);
-  reveal();
+  show("tracks");
 }
 
 pane.addEventListener("shown", () => loading || pane.children.length || load(""));
-pane.addEventListener("htmx:afterSwap", reveal);
+pane.addEventListener("htmx:afterSwap", () => show("tracks"));
