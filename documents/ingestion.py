@@ -8,7 +8,7 @@ from dataclasses import asdict
 from django.db import InterfaceError, OperationalError, transaction
 
 from documents import leases
-from documents.loading import NOTHING_TO_STUDY, encoder_for, site_sizes, title_of
+from documents.loading import NOTHING_TO_STUDY, encoder_for, site_sizes, title_of, with_encoder
 from documents.models import Reading, ReadingVersion, Source, Unit, Upload
 from documents.parsers.document import (
     BlockKind,
@@ -131,8 +131,8 @@ def _read(upload: Upload, source: Source) -> tuple[ReadingVersion, list[Unit]]:
         leases.write(upload, stage=Stage.EMBEDDING if share < 1 else Stage.SEGMENTING, share=share % 1)
 
     leases.write(upload, stage=Stage.EXTRACTING, share=0)
-    document = read_file(source.path)
-    vectors = SentenceVectors(encoder_for(document.language))
+    document, encoder = with_encoder(read_file(source.path))
+    vectors = SentenceVectors(encoder)
     if upload.reading and upload.reading.version.encoder == vectors.encoder:
         for unit in upload.reading.version.units.select_related("passage"):
             remember(unit, vectors)

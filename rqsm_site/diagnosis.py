@@ -4,15 +4,18 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from huggingface_hub import try_to_load_from_cache
 
 from documents.parsers.pdf import ocr
 from inference.chat import Call, ChatFailure, ChatServer, Message, Outcome, complete
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
+from inference.hub import WEIGHTS
 from inference.purposes import provider
 from rqsm_site.health import broker_answers, condition, database_answers, workers_answer
 
@@ -77,10 +80,20 @@ def encoder() -> Finding:
 
 
 def multilingual_encoder() -> Finding:
-    if not settings.RQSM_MULTILINGUAL_ENCODER:
-        remedy = "Set RQSM_MULTILINGUAL_ENCODER if you assign readings that are not in English."
-        return Finding(Verdict.NOTE, "None.", remedy)
+    if not (name := settings.RQSM_MULTILINGUAL_ENCODER):
+        remedy = "Unset RQSM_MULTILINGUAL_ENCODER if you assign readings that are not in English."
+        return Finding(Verdict.NOTE, "Off.", remedy)
+    if not Path(name).is_dir() and not _is_fetched(name):
+        remedy = "The first reading that is not in English fetches it, or run `rqsm fetch_models`."
+        return Finding(Verdict.NOTE, f"{name} is yet to be fetched.", remedy)
     return _local_model("RQSM_MULTILINGUAL_ENCODER", lambda name: load_encoder(name).encode(["ready"]))
+
+
+def _is_fetched(name: str) -> bool:
+    try:
+        return any(isinstance(try_to_load_from_cache(name, file), str) for file in WEIGHTS)
+    except ValueError:  # not a name that the hub allows, as loading it will say
+        return True
 
 
 def entailment() -> Finding:

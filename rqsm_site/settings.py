@@ -305,7 +305,11 @@ CELERY_TASK_ROUTES["dialogue.tasks.check_event"] = {"queue": "claims"}
 # Readings
 
 RQSM_ENCODER = env.text("RQSM_ENCODER", "sentence-transformers/all-MiniLM-L6-v2")
-RQSM_MULTILINGUAL_ENCODER = env.text("RQSM_MULTILINGUAL_ENCODER")
+RQSM_MULTILINGUAL_ENCODER = env.text(
+    "RQSM_MULTILINGUAL_ENCODER", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+)
+if RQSM_MULTILINGUAL_ENCODER == "off":
+    RQSM_MULTILINGUAL_ENCODER = ""
 RQSM_ENTAILMENT_MODEL = env.text("RQSM_ENTAILMENT_MODEL", "cross-encoder/nli-deberta-v3-xsmall")
 RQSM_UNIT_MIN_WORDS = env.count("RQSM_UNIT_MIN_WORDS", 50)
 RQSM_UNIT_MAX_WORDS = env.count("RQSM_UNIT_MAX_WORDS", 500)

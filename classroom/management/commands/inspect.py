@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from documents.loading import reading_of
+from documents.loading import reading_of, with_encoder
 from documents.parsers.document import BlockKind, UnreadableFile
 from documents.parsers.reader import read_file
 from documents.text import UnitText
@@ -44,8 +44,8 @@ class Command(BaseCommand):
 
 
 def inspect(file: str, password: str) -> Report:
-    document = read_file(Path(file), password=password)
-    reading = reading_of(document, Path(file).name)
+    document, encoder = with_encoder(read_file(Path(file), password=password))
+    reading = reading_of(document, Path(file).name, encoder)
     queues = assign(reading, default_panel())
     headings = [block for block in document.blocks if block.kind == BlockKind.HEADING]
     return {
