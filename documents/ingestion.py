@@ -25,6 +25,7 @@ from documents.segmentation.pipeline import draft_units
 from documents.segmentation.units import unit_ids
 from documents.segmentation.vectors import SentenceVectors
 from documents.sources import discard_if_unused
+from documents.titling import want_titles_if_few
 from documents.versions import publish
 from languages.marking import gettext_noop
 
@@ -90,7 +91,7 @@ def _ingest(upload: Upload, source: Source) -> None:
         version.byline = _byline(reading, version.source)
         _keep_choices(reading, units)
         change = ReadingVersion.Change.UPLOAD
-        publish(
+        published = publish(
             reading=reading,
             like=version,
             units=units,
@@ -99,6 +100,7 @@ def _ingest(upload: Upload, source: Source) -> None:
             user=upload.user,
         )
         leases.write(upload, stage=Stage.DONE, reading=reading, source=None)
+        want_titles_if_few(published.pk)
 
 
 def _settings() -> dict[str, object]:
@@ -183,5 +185,6 @@ def _keep_choices(reading: Reading, units: list[Unit]) -> None:
     for unit in units:
         if not unit.skipped and (old := chosen.get(unit.key)):
             unit.title, unit.document_section, unit.chosen = old.title, old.document_section, True
+            unit.provisional = old.provisional
             if sum(not other.skipped for other in units) > 1:
                 unit.skipped = old.skipped

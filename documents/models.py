@@ -77,7 +77,7 @@ class Reading(models.Model):
 
 
 class ReadingVersion(models.Model):
-    """Never changed once written. Whatever pins one refers to it with PROTECT or RESTRICT."""
+    """Never changed once written, provisional titles aside. Pin one with PROTECT or RESTRICT."""
 
     class Change(models.TextChoices):
         UPLOAD = "upload", _("Uploaded")
@@ -174,6 +174,8 @@ class Unit(models.Model):
     skipped = models.CharField(max_length=20, choices=Skipped, blank=True)
     # An instructor chose its title, its type or whether it is studied, and a new upload keeps the choice.
     chosen = models.BooleanField(default=False)
+    # Its title is only its key terms, and the language model may write a better one in its place.
+    provisional = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["version_id", "order"]
@@ -181,6 +183,18 @@ class Unit(models.Model):
 
     def __str__(self) -> str:
         return self.title or self.get_skipped_display()
+
+
+class TitleJob(models.Model):
+    """The job that has the language model title a unit. It is deleted when done."""
+
+    unit = models.OneToOneField(Unit, models.CASCADE, related_name="+")
+    wanted_at = models.DateTimeField()
+    due_at = models.DateTimeField()  # a claim or a failure puts it off
+    claimed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return str(self.unit)
 
 
 class Upload(models.Model):

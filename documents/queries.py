@@ -1,5 +1,3 @@
-from functools import lru_cache
-
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -8,23 +6,16 @@ from django.utils.translation import gettext
 from courses.access import Rank, Visitor, fetch, holds
 from courses.models import Course
 from documents import hooks
+from documents.held import held_text
 from documents.models import Reading, ReadingVersion, Unit, Upload
-from documents.rows import draft_of, measures_of
-from documents.segmentation.units import unit_text
 from documents.text import ReadingText
 
-CACHED_VERSIONS = 32  # a textbook takes about 12 MB
 
-
-@lru_cache(maxsize=CACHED_VERSIONS)
 def text_of(version_id: int) -> ReadingText:
-    """A version never changes, so a process reads it once."""
-    version = ReadingVersion.objects.only("title", "byline", "language", "encoder").get(pk=version_id)
-    units = []
-    for position, unit in enumerate(version.units.filter(skipped="").select_related("passage")):
-        draft = draft_of(unit)
-        units.append(unit_text(unit.key, position, draft, measures_of(unit.passage, draft)))
-    return ReadingText(version.title, version.language, version.encoder, tuple(units), version.byline)
+    """A process reads a version once. Titles that are written later reach it within seconds."""
+    held = held_text(version_id)
+    held.take_new_titles()
+    return held.text
 
 
 def units_of(version: ReadingVersion) -> list[Unit]:

@@ -30,7 +30,8 @@ def draft_of(unit: Unit) -> Draft:
         Piece(text, BlockKind(kind), page, gap, tuple(path))
         for text, kind, page, gap, path in unit.passage.pieces
     )
-    return Draft(pieces, unit.title, tuple(unit.heading_path), unit.document_section, unit.skipped)
+    path = tuple(unit.heading_path)
+    return Draft(pieces, unit.title, path, unit.document_section, unit.skipped, unit.provisional)
 
 
 def measures_of(passage: Passage, draft: Draft) -> Measures:
@@ -65,4 +66,5 @@ def new_unit(key: str, draft: Draft, vectors: SentenceVectors) -> Unit:
         heading_path=list(draft.heading_path),
         document_section=draft.document_section,
         skipped=draft.skipped,
+        provisional=draft.provisional,
     )

@@ -54,7 +54,7 @@ class Sentence:
 class UnitText:
     id: str  # a digest of the text, so it lasts through every version that leaves the text alone
     position: int  # among the studied units, from 0
-    title: str
+    title: str = field(hash=False)
     text: str
     document_section: str  # one of SECTIONS
     sentences: tuple[Sentence, ...]
@@ -63,6 +63,10 @@ class UnitText:
     heading_path: tuple[str, ...] = ()
     complexity: str = "medium"  # low, medium or high
     tags: tuple[str, ...] = ()  # from TAGS
+
+    def retitle(self, title: str) -> None:
+        """In place, as a new reading would lose the indexes and analyses that are cached for this one."""
+        object.__setattr__(self, "title", title)
 
     @property
     def word_count(self) -> int:

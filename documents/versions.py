@@ -6,8 +6,8 @@ from django.db import transaction
 
 from accounts.models import User
 from documents import hooks
+from documents.held import held_text
 from documents.models import Passage, Reading, ReadingVersion, Unit
-from documents.queries import text_of
 from documents.rows import clipped
 
 
@@ -41,7 +41,7 @@ def publish(
     reading.current_version, reading.title = version, version.title
     reading.save(update_fields=["current_version", "title"])
 
-    text_of.cache_clear()  # SQLite gives out the ids of rolled-back rows again
+    held_text.cache_clear()  # SQLite gives out the ids of rolled-back rows again
     hooks.version_ready.send(ReadingVersion, version_id=version.pk)
     return version
 

@@ -15,6 +15,7 @@ import dialogue.retention
 import dialogue.tasks
 import documents.hooks
 import documents.tasks
+import documents.titling
 import lms.tasks
 import progress.sharing
 import progress.tasks
@@ -47,6 +48,7 @@ allauth.account.signals.password_reset.connect(accounts.services.on_password_res
 SWEEPS: list[Callable[[], object]] = [
     courses.tasks.queue_due_mail,
     documents.tasks.sweep,
+    documents.titling.queue_unfinished,
     roles.tasks.queue_missing,
     assessment.services.submit_overdue,
     assessment.tasks.queue_unfinished,

@@ -31,6 +31,7 @@ class Draft:
     heading_path: tuple[str, ...] = ()
     document_section: str = "body"
     skipped: str = ""  # why it is not studied
+    provisional: bool = False  # its title is only its key terms or first words
 
     @cached_property
     def body(self) -> tuple[Piece, ...]:

@@ -1,5 +1,6 @@
 """Name the units that no heading opens, by the terms that set them apart from the rest of the reading."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from textwrap import shorten
 
@@ -34,14 +35,14 @@ def with_titles(drafts: list[Draft], language: str) -> list[Draft]:
         if heading and not topic:
             # A table or a listing has no terms, and its first words would name it badly.
             topic = str(1 + sum(other.heading_path == draft.heading_path for other in titled))
-        titled.append(replace(draft, title=_title(draft, heading, topic)))
+        topic = topic or _opening(next((each.text for each in draft.body if each.kind in PROSE), draft.text))
+        titled.append(replace(draft, title=under_heading(draft.heading_path, topic), provisional=True))
     return titled
 
 
-def _title(draft: Draft, heading: str, topic: str) -> str:
-    topic = topic or _opening(next((piece.text for piece in draft.body if piece.kind in PROSE), draft.text))
-    if heading:
-        return f"{heading} ({topic})"
+def under_heading(heading_path: Sequence[str], topic: str) -> str:
+    if heading_path:
+        return f"{heading_path[-1]} ({topic})"
     return topic[0].upper() + topic[1:]
 
 

@@ -42,7 +42,8 @@ def restore_version(*, version: ReadingVersion, earlier: ReadingVersion, user: U
 def describe_unit(*, unit: Unit, title: str, document_section: str, user: User) -> ReadingVersion:
     if (clipped(title), document_section) == (unit.title, unit.document_section):
         return unit.version
-    return _choose(unit, Change.DESCRIBE, user, title=clipped(title), document_section=document_section)
+    named = {"title": clipped(title), "provisional": unit.provisional and clipped(title) == unit.title}
+    return _choose(unit, Change.DESCRIBE, user, document_section=document_section, **named)
 
 
 def skip_unit(*, unit: Unit, user: User) -> ReadingVersion:
@@ -88,7 +89,7 @@ def _studied(unit: Unit) -> Draft:
     return draft_of(unit)
 
 
-def _choose(unit: Unit, change: Change, user: User, **fields: str) -> ReadingVersion:
+def _choose(unit: Unit, change: Change, user: User, **fields: object) -> ReadingVersion:
     """Change what is said about a unit. Its passage is shared, and nothing is computed."""
     units = units_of(unit.version)
     for name, value in {**fields, "chosen": True}.items():

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from courses.services import create_course
 from documents import ingestion, leases, services, tasks
+from documents.held import held_text
 from documents.loading import load_reading
 from documents.models import Passage, Reading, Source, Upload
 from documents.parsers.pdf.files import opened
@@ -29,7 +30,7 @@ def expire_leases():
 
 def test_a_stored_reading_equals_the_one_loaded_without_a_database(upload, django_assert_num_queries):
     version = upload(pdf()).reading.version
-    text_of.cache_clear()
+    held_text.cache_clear()
     with django_assert_num_queries(2):
         stored = text_of(version.pk)
         assert text_of(version.pk) is stored

@@ -14,7 +14,7 @@ from django.db import connection
 from accounts.models import User
 from dialogue import conversation
 from dialogue.models import Session
-from documents.queries import text_of
+from documents.held import held_text
 from roles.queries import spec_of
 from roles.services import seed_builtin_panels
 from rqsm_site import embedded
@@ -30,7 +30,7 @@ def own_files(transactional_db, settings, tmp_path):
     settings.MEDIA_ROOT = settings.DATA_DIR / "uploads"
     yield
     # A restore happens in a process of its own, which no cache outlives.
-    text_of.cache_clear()
+    held_text.cache_clear()
     spec_of.cache_clear()
 
 
@@ -133,7 +133,7 @@ def test_an_earlier_sqlite_site_moves_to_this_database_and_this_schema(tmp_path)
     assert "is missing from the data directory" in done.stderr
     seed_builtin_panels()  # A site that is only migrated counts as empty.
     rqsm("restore", tmp_path / "old.zip")
-    text_of.cache_clear()
+    held_text.cache_clear()
     spec_of.cache_clear()
     session = Session.objects.get()
     conversation.settle(session_id=session.pk)
