@@ -15,6 +15,6 @@ RUN pip install --no-cache-dir --constraint constraints.txt .
 RUN useradd --create-home rqsm && install --directory --owner rqsm /data /models
 USER rqsm
 WORKDIR /home/rqsm
-ENV RQSM_DATA_DIR=/data HF_HOME=/models PYTHONUNBUFFERED=1
+ENV RQSM_DATA_DIR=/data HF_HOME=/models XDG_CACHE_HOME=/models PYTHONUNBUFFERED=1
 EXPOSE 8000
 CMD ["rqsm", "serve", "--host", "0.0.0.0"]

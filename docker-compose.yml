@@ -30,13 +30,14 @@ services:
   setup:
     <<: *rqsm
     restart: "no"
-    command: [sh, -c, rqsm migrate && rqsm fetch_models]
+    command: [sh, -c, rqsm migrate && rqsm fetch_models --small]
     depends_on:
       postgres:
         condition: service_healthy
       redis:
         condition: service_healthy
 
+  # It also fetches and runs the built-in model, which the workers reach through a socket in /data.
   web:
     <<: *rqsm
     ports:
@@ -57,6 +58,25 @@ services:
   live-worker:
     <<: *worker
     command: [rqsm, worker, --queue, live]
+
+  # A provider for a campus, on an NVIDIA GPU. docs/operating.md has the settings that go with it.
+  vllm:
+    profiles: [gpu]
+    image: vllm/vllm-openai:${VLLM_VERSION:-latest}
+    restart: unless-stopped
+    entrypoint: [vllm, serve]
+    command: [HuggingFaceTB/SmolLM3-3B, --max-model-len, "4096", --chat-template, /smollm3.jinja]
+    environment:
+      VLLM_NO_USAGE_STATS: "1"
+    shm_size: 2gb
+    volumes:
+      - vllm:/root/.cache/huggingface
+      - ./inference/built_in/smollm3.jinja:/smollm3.jinja:ro
+    deploy:
+      resources:
+        reservations:
+          devices:
+            - { driver: nvidia, count: 1, capabilities: [gpu] }
 
   postgres:
     image: postgres:15
@@ -85,3 +105,4 @@ volumes:
   data:
   models:
   postgres:
+  vllm:

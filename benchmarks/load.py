@@ -22,7 +22,7 @@ import numpy as np
 from benchmarks.proving import props
 from benchmarks.proving.cluster import Cluster, wait_for
 from benchmarks.proving.students import Student, Tally, seated, settle
-from rqsm_site.cli import CORES
+from inference.machine import usable_cores
 from tests.inference.mock_server import MockServer
 
 SCENARIOS = ("quoting", "ceiling", "textbook", "model", "embedded")
@@ -138,7 +138,9 @@ class Bench:
 
     def find_ceiling(self, base: Result) -> None:
         """Halve the gap between what holds and what would take every core."""
-        saturating = int(CORES * 1000 / sum(base.cpu_ms.values()) * self.options.every * ECONOMY_OF_SCALE)
+        saturating = int(
+            usable_cores() * 1000 / sum(base.cpu_ms.values()) * self.options.every * ECONOMY_OF_SCALE
+        )
         holds, fails = (base.students, saturating) if base.met else (0, base.students)
         for _ in range(CEILING_STEPS):
             count = (holds + fails) // 2 // CEILING_GRAIN * CEILING_GRAIN
@@ -148,7 +150,7 @@ class Bench:
                 holds = count
             else:
                 fails = count
-        print(f"The most that met the target on {CORES} cores: {holds} students.", file=sys.stderr)
+        print(f"The most that met the target on {usable_cores()} cores: {holds} students.", file=sys.stderr)
 
 
 @contextmanager

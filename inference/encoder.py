@@ -6,7 +6,6 @@ rounding depends on the batch, so one call always gives the same vectors, but tw
 Any other model that a site names runs on sentence-transformers.
 """
 
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -17,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from inference.hub import model_file
+from inference.machine import usable_cores
 
 Vectors = NDArray[np.float32]
 
@@ -25,7 +25,7 @@ ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 ONNX_WEIGHTS = "onnx/model_quantized.onnx"
 MAX_TOKENS = 256
 BATCH_TOKENS = 512  # larger batches fall out of the processor's cache and are no faster
-THREADS = min(os.cpu_count() or 1, 4)
+THREADS = min(usable_cores(), 4)
 LOADING = Lock()
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import logging
 import os
 import threading
 from contextlib import ExitStack
@@ -15,8 +16,15 @@ from django.core.exceptions import ImproperlyConfigured  # noqa: E402
 
 from dialogue.listening.intent import warm_up  # noqa: E402
 from dialogue.routing import websocket_urlpatterns  # noqa: E402
+from inference.purposes import Status, built_in_supervised  # noqa: E402
 from rqsm_site import embedded, warming  # noqa: E402
 from rqsm_site.bodies import BodyCap  # noqa: E402
+
+logger = logging.getLogger(__name__)
+
+
+def report(status: Status) -> None:
+    logger.warning("%s", status.report)
 
 
 async def lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -28,6 +36,7 @@ async def lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
         except ImproperlyConfigured as error:
             await send({"type": "lifespan.startup.failed", "message": str(error)})
             return
+        running.enter_context(built_in_supervised(report))
         await send({"type": "lifespan.startup.complete"})
         if settings.RQSM_WARM_UP:
             for_workers = [] if settings.REDIS_URL else [warming.entailment]

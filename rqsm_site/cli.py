@@ -9,19 +9,19 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from inference.machine import usable_cores
 from rqsm_site import environment as env
 
 # These work on files alone, so they get a throwaway data directory and never see the site's services.
 STANDALONE_COMMANDS = {"batch", "inspect", "quiz", "study"}
 # These serve plain HTTP on loopback.
 LOCAL_COMMANDS = {"demo", "runserver"}
-CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 # These run for good, and unless told otherwise have these settings.
 SERVICE_COMMANDS = {"serve", "worker"}
 SERVICE_DEFAULTS = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
     # Torch would otherwise take every core, and spin on it while its threads wait for each other.
-    "OMP_NUM_THREADS": str(max(1, CORES // 2)),
+    "OMP_NUM_THREADS": str(max(1, usable_cores() // 2)),
     "OMP_WAIT_POLICY": "PASSIVE",
     "RQSM_LOG_FORMAT": "json",
     "RQSM_WARM_UP": "true",

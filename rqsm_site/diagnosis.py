@@ -1,6 +1,7 @@
 """What `rqsm doctor` examines, and the remedy for each thing that it can find."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,11 +17,12 @@ from inference.chat import Call, ChatFailure, ChatServer, Message, Outcome, comp
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
 from inference.hub import WEIGHTS
-from inference.purposes import provider
+from inference.purposes import Purpose, State, built_in_source, built_in_status, engage, provider
 from rqsm_site.health import broker_answers, condition, database_answers, workers_answer
 
 PROBE = Message(role="user", content="Reply with the one word: ready")
 PROBE_TOKENS = 200  # a reasoning model thinks first
+PROBE_WAIT_SECONDS = 60
 SMALLEST_CONTEXT_TOKENS = 2048
 REMEDIES = {
     Outcome.UNREACHABLE: "Start the server, or correct RQSM_LLM_BASE_URL.",
@@ -117,11 +119,37 @@ def scans() -> Finding:
     return Finding(Verdict.NOTE, "Scanned pages cannot be read.", "Install tesseract to read them.")
 
 
+def built_in_model() -> Finding:
+    source, status = built_in_source(), built_in_status()
+    if not source:
+        text = "Off, so without a provider the panel speaks in the quoting voice."
+        return Finding(Verdict.NOTE, text, "Set RQSM_LOCAL_MODEL to on.")
+    if status.state == State.OFF and source.file.exists():
+        return Finding(Verdict.NOTE, f"{source.name} is fetched, and starts with the server.")
+    if status.state == State.OFF:
+        remedy = "The server does that in the background, or run `rqsm fetch_models`."
+        return Finding(Verdict.NOTE, f"{source.name} is yet to be fetched and converted.", remedy)
+    if status.state != State.READY:
+        return Finding(Verdict.FAULT if status.problem else Verdict.NOTE, status.sentence, status.detail)
+    try:
+        seconds = asyncio.run(_time_built_in())
+    except ChatFailure as failure:
+        return Finding(Verdict.FAULT, failure.reason, "Try again. If it lasts, restart the server.")
+    return Finding(Verdict.OK, f"{status.detail} It began to answer in {seconds:.1f} s.")
+
+
+async def _time_built_in() -> float:
+    async with engage(Purpose.SPEAK, None, consented=False, wait=PROBE_WAIT_SECONDS) as model:
+        started = time.monotonic()
+        await model.warm([PROBE])
+        return time.monotonic() - started
+
+
 def language_model() -> Finding:
     server = provider()
     if server is None:
-        remedy = "Set RQSM_LLM_BASE_URL and RQSM_LLM_MODEL for the generative voice."
-        return Finding(Verdict.NOTE, "None, so the panel speaks in the quoting voice.", remedy)
+        remedy = "For a larger or quicker model, set RQSM_LLM_BASE_URL and RQSM_LLM_MODEL."
+        return Finding(Verdict.NOTE, "No provider is set.", remedy)
     if server.fault:
         return Finding(Verdict.FAULT, server.fault, "Correct the RQSM_LLM_ settings.")
     if server.context_tokens < SMALLEST_CONTEXT_TOKENS:
@@ -150,5 +178,6 @@ EXAMINATIONS: dict[str, Callable[[], Finding]] = {
     "Multilingual encoder": multilingual_encoder,
     "Entailment model": entailment,
     "OCR": scans,
+    "Built-in model": built_in_model,
     "Language model": language_model,
 }

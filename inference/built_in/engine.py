@@ -21,6 +21,11 @@ WARNINGS = 2
 GB = 1e9
 
 
+def threads() -> int:
+    """Two threads on one physical core are slower than one."""
+    return min(usable_cores(), psutil.cpu_count(logical=False) or usable_cores())
+
+
 def start(file: Path, socket: Path) -> tuple[Any, str]:
     """The server, which runs for as long as it is referred to, and what it runs on."""
     import xllamacpp as llama
@@ -28,7 +33,6 @@ def start(file: Path, socket: Path) -> tuple[Any, str]:
     kinds = llama.ggml_backend_dev_type
     graphics = (kinds.GGML_BACKEND_DEVICE_TYPE_GPU, kinds.GGML_BACKEND_DEVICE_TYPE_IGPU)
     gpus = [device["description"] for device in llama.get_device_info() if device["type"] in graphics]
-    threads = min(usable_cores(), psutil.cpu_count(logical=False) or usable_cores())
     params = llama.CommonParams()
     params.model.path = str(file)
     params.hostnames = [str(socket)]
@@ -36,7 +40,7 @@ def start(file: Path, socket: Path) -> tuple[Any, str]:
     params.verbosity = WARNINGS
     params.n_ctx, params.n_parallel = CONTEXT_TOKENS, 1
     params.cache_ram_mib, params.slot_prompt_similarity = PROMPT_CACHE_MIB, SAME_PROMPT
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads()
     params.enable_reasoning = 0
     with file.open("rb") as opened:
         if b"smollm3" in opened.read(HEAD_BYTES):
@@ -44,10 +48,12 @@ def start(file: Path, socket: Path) -> tuple[Any, str]:
     if not gpus:
         _require_memory(file)
         params.n_batch = params.n_ubatch = CPU_BATCH_TOKENS
+        # For so small a batch, flash attention reads the later tokens of a prompt more slowly.
+        params.flash_attn_type = llama.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
         # The weights are rearranged for the CPU as they load, so a mapped file would be a second copy.
         params.load_mode = llama.llama_load_mode.LLAMA_LOAD_MODE_NONE
     socket.unlink(missing_ok=True)
-    return llama.Server(params), ", ".join(gpus) or f"{threads} of the CPU's cores"
+    return llama.Server(params), ", ".join(gpus) or f"{threads()} of the CPU's cores"
 
 
 def _require_memory(file: Path) -> None:

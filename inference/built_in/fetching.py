@@ -10,7 +10,14 @@ from pathlib import Path
 
 import httpx2
 from filelock import FileLock, Timeout
-from huggingface_hub import RepoFile, constants, get_session, hf_hub_url, hf_raise_for_status, list_repo_tree
+from huggingface_hub import (
+    HfApi,
+    RepoFile,
+    constants,
+    get_session,
+    hf_hub_url,
+    hf_raise_for_status,
+)
 from huggingface_hub.errors import OfflineModeIsEnabled
 from huggingface_hub.utils import build_hf_headers
 from safetensors import SafetensorError
@@ -78,7 +85,6 @@ def _make(source: Source, workshop: Path, progress: Progress) -> Path:
     draft = workshop / "model.gguf"
     draft.unlink(missing_ok=True)
     if source.is_on_hub:
-        tell(State.FETCHING, 0)
         try:
             for fraction in _download_checkpoint(source.origin, workshop):
                 tell(State.FETCHING, fraction)
@@ -97,7 +103,8 @@ def _make(source: Source, workshop: Path, progress: Progress) -> Path:
 
 
 def _download_checkpoint(repository: str, folder: Path) -> Iterator[float]:
-    files = _files_of(repository)
+    hub = HfApi()
+    files = _files_of(hub, repository)
     total = sum(file.size for file in files)
     needed = total * (1 + CONVERTED_SHARE) - sum(path.stat().st_size for path in folder.iterdir())
     if (free := shutil.disk_usage(folder).free) < needed:
@@ -106,23 +113,24 @@ def _download_checkpoint(repository: str, folder: Path) -> Iterator[float]:
     done = 0
     for file in files:
         if not (folder / file.path).exists():
-            yield from ((done + size) / total for size in _download(repository, file, folder))
+            url = hf_hub_url(repository, file.path, endpoint=hub.endpoint)
+            yield from ((done + size) / total for size in _download(url, file, folder))
         done += file.size
 
 
-def _files_of(repository: str) -> list[RepoFile]:
-    files = (entry for entry in list_repo_tree(repository) if isinstance(entry, RepoFile))
+def _files_of(hub: HfApi, repository: str) -> list[RepoFile]:
+    files = (entry for entry in hub.list_repo_tree(repository) if isinstance(entry, RepoFile))
     return [file for file in files if any(fnmatch(file.path, pattern) for pattern in WANTED)]
 
 
-def _download(repository: str, file: RepoFile, folder: Path) -> Iterator[int]:
+def _download(url: str, file: RepoFile, folder: Path) -> Iterator[int]:
     """Yields the size so far. The hub's own function starts a broken download again from nothing."""
     part = folder / f"{file.path}.part"
     part.touch()
     if (size := part.stat().st_size) < file.size:
         headers = build_hf_headers() | {"Accept-Encoding": "identity"}
         headers |= {"Range": f"bytes={size}-"} if size else {}
-        url, timeout = hf_hub_url(repository, file.path), constants.HF_HUB_DOWNLOAD_TIMEOUT
+        timeout = constants.HF_HUB_DOWNLOAD_TIMEOUT
         with get_session().stream("GET", url, headers=headers, timeout=timeout) as response:
             hf_raise_for_status(response)
             with part.open("ab" if response.status_code == HTTPStatus.PARTIAL_CONTENT else "wb") as output:

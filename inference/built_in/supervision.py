@@ -1,5 +1,6 @@
 """Keep one model process running for a site, from whichever of its servers holds the lock."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -38,30 +39,33 @@ class Supervisor:
             except Timeout:
                 self._tell(status_at(self.home))
             except OSError as error:
-                self._tell(Status(State.FAILED, problem=Problem.UNUSABLE, detail=f"{error}."))
+                problem = Problem.DISK if error.errno == errno.ENOSPC else Problem.UNUSABLE
+                self._tell(Status(State.FAILED, problem=problem, detail=f"{error}."))
             self.stopping.wait(FIRST_PAUSE_SECONDS)
 
     def _keep_running(self) -> None:
+        is_to_fetch = self.source.is_on_hub and not self.source.file.exists()
+        publish(self.home, Status(State.FETCHING if is_to_fetch else State.STARTING))
         pause = FIRST_PAUSE_SECONDS
         while not self.stopping.is_set():
             started = time.monotonic()
             code = self._run_once()
-            if code == 0 or self.stopping.is_set():
-                continue
+            if self.stopping.is_set():
+                return
+            # A failure that the process has explained stands until a later try gets further.
             last = status_at(self.home)
-            if last.state == State.READY:
+            if code == 0 or last.state == State.READY:
                 publish(self.home, Status(State.STARTING))
             elif last.state != State.FAILED:
                 detail = f"Its process ended with status {code}. See {self.home.log}."
                 publish(self.home, Status(State.FAILED, problem=Problem.UNUSABLE, detail=detail))
             self._tell(status_at(self.home))
-            pause = FIRST_PAUSE_SECONDS if time.monotonic() - started > STEADY_SECONDS else pause
+            if code == 0 or time.monotonic() - started > STEADY_SECONDS:
+                pause = FIRST_PAUSE_SECONDS
             self.stopping.wait(pause)
             pause = min(pause * 2, LONGEST_PAUSE_SECONDS)
 
     def _run_once(self) -> int:
-        is_to_fetch = self.source.is_on_hub and not self.source.file.exists()
-        publish(self.home, Status(State.FETCHING if is_to_fetch else State.STARTING))
         command = [*PROGRAM, self.source.origin, str(self.home.folder)]
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("OMP_")}
         environment = inherited | THREADING | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONSAFEPATH": "1"}

@@ -17,8 +17,10 @@ from inference.chat import ChatFailure, Outcome
 from inference.models import ModelCall
 from inference.purposes import Purpose, State, available, engage
 from inference.usage import Payer, tokens_today
+from rqsm_site import diagnosis
 from tests.inference.mock_server import MockServer
-from tests.site import wait_until
+from tests.rqsm_site.processes import env_for, python
+from tests.site import running, wait_until
 
 pytestmark = pytest.mark.llama
 
@@ -128,6 +130,11 @@ async def test_a_process_killed_in_mid_answer_breaks_it_off_and_is_started_again
     assert "Paris" in await answer()
 
 
+def test_the_doctor_has_it_answer(built_in):
+    finding = diagnosis.built_in_model()
+    assert (finding.verdict, "SmolLM2-135M-Instruct runs on" in finding.text) == ("ok", True)
+
+
 def test_it_is_niced_and_reachable_only_through_a_private_folder(built_in):
     process = psutil.Process(built_in.process.pid)
     assert process.nice() > os.nice(0)
@@ -149,8 +156,29 @@ def test_a_second_server_takes_over_when_the_first_is_killed(small_model_file, t
                 assert second.settled.wait(PATIENCE) and second.process is None
                 first.kill()
                 wait_until(lambda: second.process and status_at(home).state == State.READY)
-                assert not orphan.is_running() or orphan.status() == psutil.STATUS_ZOMBIE
+                assert has_ended(orphan)
         finally:
             first.kill()
     assert second.process.returncode is not None
     assert status_at(home).state == State.OFF
+
+
+def test_a_server_runs_it_for_the_sites_other_processes_and_takes_it_along_when_killed(
+    small_model_file, tmp_path
+):
+    env = env_for(tmp_path, RQSM_LOCAL_MODEL=str(small_model_file), RQSM_WARM_UP="false")
+    examine = "import django; django.setup(); from rqsm_site.diagnosis import *; print(built_in_model().text)"
+    with running("serve", "--port", "0", env=env, stderr=subprocess.PIPE, text=True) as server:
+        assert any("language model is ready" in line for line in server.stderr)
+        assert "began to answer" in python("-c", examine, env=env).stdout
+        [model] = psutil.Process(server.pid).children()
+        server.kill()
+        wait_until(lambda: has_ended(model))
+    assert "starts with the server" in python("-c", examine, env=env).stdout
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

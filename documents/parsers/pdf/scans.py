@@ -1,6 +1,5 @@
 """Scanned pages as sheets of lines, like any others."""
 
-import os
 import statistics
 import time
 from collections import deque
@@ -12,6 +11,7 @@ import pypdfium2 as pdfium
 from documents.parsers.pdf import ocr
 from documents.parsers.pdf.layout import SCAN_FONT, Box, Line, Sheet, Span, Style
 from documents.parsers.pdf.lines import make_line
+from inference.machine import usable_cores
 
 MAX_WORKERS = 4
 EM_PER_HEIGHT = 1.08
@@ -27,7 +27,7 @@ def recognise_pages(
 ) -> Iterator[tuple[Sheet, float]]:
     """Each page that could be read in the time given, with tesseract's confidence in it."""
     deadline = time.monotonic() + seconds
-    workers = min(os.cpu_count() or 1, MAX_WORKERS)
+    workers = min(usable_cores(), MAX_WORKERS)
     started: deque[tuple[int, float, Future[ocr.Recognition]]] = deque()
     with ThreadPoolExecutor(workers) as pool:
         for number in numbers:

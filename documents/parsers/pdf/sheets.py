@@ -1,7 +1,6 @@
 """Every page of a file as sheets of lines, from its text or else from its picture."""
 
 import gc
-import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -20,6 +19,7 @@ from documents.parsers.pdf.lines import build_lines, with_drawn_bullets
 from documents.parsers.pdf.scans import recognise_pages, settle_sizes
 from documents.parsers.pdf.spans import read_runs
 from documents.parsers.sandbox import run_capped
+from inference.machine import usable_cores
 from languages.marking import gettext_noop
 
 LONG_PAGES = 150  # from here, a second process saves more than it takes to start
@@ -51,7 +51,7 @@ def read_sheets(
     pdf: pdfium.PdfDocument, path: Path, password: str, glyphs: Glyphs, ocr_seconds: float
 ) -> tuple[list[Sheet], list[Notice]]:
     numbers = range(1, len(pdf) + 1)
-    is_shared = len(pdf) >= LONG_PAGES and (os.cpu_count() or 1) > 1
+    is_shared = len(pdf) >= LONG_PAGES and usable_cores() > 1
     own = round(OWN_SHARE * len(pdf)) if is_shared else len(pdf)
     with ThreadPoolExecutor(1) as waiter:
         aside = waiter.submit(_read_aside, path, password, numbers[own:])

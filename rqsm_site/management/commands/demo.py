@@ -34,7 +34,7 @@ class Command(BaseCommand):
             listener = server.listen("127.0.0.1", 0)
         # Links that the site hands out, such as invitations, are built on this.
         settings.RQSM_URL = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        call_command("fetch_models")
+        call_command("fetch_models", small=True)
         health.seeding.set()
         threading.Thread(target=self.seed, args=[demo.seed_people(), files], daemon=True).start()
         server.serve(listener)

@@ -1,17 +1,26 @@
+from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from inference.built_in.places import Source
+from inference.built_in.status import Setback, Status
 from inference.encoder import DEFAULT_ENCODER, load_encoder
 from inference.hub import fetch_model
+from inference.purposes import built_in_source
 
 
 class Command(BaseCommand):
-    help = "Fetch the site's models into the Hugging Face cache. Those that are there need no network."
+    help = "Fetch the site's models, and convert the built-in one. Those that are there need no network."
     requires_system_checks: list[str] = []
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--small", action="store_true", help="leave the language model for the server to fetch"
+        )
+
+    def handle(self, *args: Any, small: bool, **options: Any) -> None:
         named = (settings.RQSM_ENCODER, settings.RQSM_MULTILINGUAL_ENCODER, settings.RQSM_ENTAILMENT_MODEL)
         # Intents are read with the default encoder, whichever one the readings use.
         for name in dict.fromkeys(filter(None, (DEFAULT_ENCODER, *named))):
@@ -22,3 +31,21 @@ class Command(BaseCommand):
                     f"Could not fetch the model {name} from huggingface.co ({type(error).__name__}). "
                     "Check the name and the network, or copy the model into this machine's cache."
                 ) from None
+        if not small and (source := built_in_source()):
+            self.fetch_built_in(source)
+
+    def fetch_built_in(self, source: Source) -> None:
+        from inference.built_in.fetching import obtain  # not for a server, which runs this command too
+
+        told = None
+
+        def tell(status: Status) -> None:
+            nonlocal told
+            if status.is_news_after(told):
+                self.stderr.write(status.report, str)
+            told = status
+
+        try:
+            obtain(source, tell)
+        except Setback as setback:
+            raise CommandError(setback.status.report) from None
