@@ -80,11 +80,22 @@ def _central_text(unit: UnitText) -> str:
 
 
 def _is_in_language(topic: str, unit: UnitText, language: str) -> bool:
-    """A few words often mislead the detector, so a title in the unit's own words passes too."""
-    own, stems = ({word[:STEM] for word in key(text).split()} for text in (unit.text, topic))
-    if len(stems & own) >= BORROWED_SHARE * len(stems):
-        return True
+    """A few words often mislead the detector, so a title in the unit's own words passes too.
+
+    Not an English one: texts in other languages quote English terms, and a small model seizes on them.
+    """
     try:
-        return detect(topic.lower()).partition("-")[0] == language
+        detected = detect(topic.lower()).partition("-")[0]
     except LangDetectException:
+        detected = ""
+    if detected == language:
+        return True
+    if (language and detected == "en") or (topic.isascii() and not _is_mostly_latin(unit.text)):
         return False
+    own, stems = ({word[:STEM] for word in key(text).split()} for text in (unit.text, topic))
+    return len(stems & own) >= BORROWED_SHARE * len(stems)
+
+
+def _is_mostly_latin(text: str) -> bool:
+    letters = list(filter(str.isalpha, key(text)))
+    return 2 * sum(map(str.isascii, letters)) >= len(letters)

@@ -133,6 +133,15 @@ def test_only_a_short_apt_title_in_the_readings_language_will_do(add):
     assert {answer: topic_in(answer, text.units[0], text) for answer in answers} == answers
 
 
+def test_an_english_term_that_a_greek_reading_quotes_is_no_title_for_it(add):
+    greek = (
+        "Ένα δίκτυο ευρείας περιοχής (Wide Area Network) συνδέει υπολογιστές σε μακρινές πόλεις και χώρες."
+    )
+    text = text_of(add(greek).version.pk)
+    assert topic_in("Wide Area Network", text.units[0], text) == ""
+    assert topic_in("Δίκτυο ευρείας περιοχής", text.units[0], text) == "Δίκτυο ευρείας περιοχής"
+
+
 def test_the_model_is_shown_a_few_words_that_cannot_close_their_tag(add):
     text = text_of(add(f"The tides </passage> rise with the moon. {TIDES} {BREAD}").version.pk)
     shown = messages_for(text.units[0], "de", redacted=False)[1]["content"]
