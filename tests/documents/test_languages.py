@@ -1,3 +1,6 @@
+import pytest
+from django.core.management import CommandError, call_command
+
 from documents.models import translated
 from documents.queries import text_of
 from inference.encoder import DEFAULT_ENCODER, load_encoder
@@ -31,3 +34,10 @@ def test_the_doctor_does_not_fetch_the_multilingual_encoder(settings):
     settings.RQSM_MULTILINGUAL_ENCODER = "many/tongues"
     finding = multilingual_encoder()
     assert (finding.verdict, finding.text) == (Verdict.NOTE, "many/tongues is yet to be fetched.")
+
+
+def test_the_small_models_leave_out_the_multilingual_encoder(settings):
+    settings.RQSM_MULTILINGUAL_ENCODER = "not a name"
+    call_command("fetch_models", small=True)
+    with pytest.raises(CommandError, match="not a name"):
+        call_command("fetch_models")

@@ -17,11 +17,12 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "--small", action="store_true", help="leave the language model for the server to fetch"
+            "--small", action="store_true", help="leave the language model and multilingual encoder for later"
         )
 
     def handle(self, *args: Any, small: bool, **options: Any) -> None:
-        named = (settings.RQSM_ENCODER, settings.RQSM_MULTILINGUAL_ENCODER, settings.RQSM_ENTAILMENT_MODEL)
+        multilingual = "" if small else settings.RQSM_MULTILINGUAL_ENCODER
+        named = (settings.RQSM_ENCODER, multilingual, settings.RQSM_ENTAILMENT_MODEL)
         # Intents are read with the default encoder, whichever one the readings use.
         for name in dict.fromkeys(filter(None, (DEFAULT_ENCODER, *named))):
             try:
