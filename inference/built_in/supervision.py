@@ -18,8 +18,9 @@ PROGRAM = (sys.executable, "-m", "inference.built_in.process")
 POLL_SECONDS = 0.2
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 300.0
 STEADY_SECONDS = 60  # a process that lived this long did not die of starting
-# OpenMP's threads would spin while they wait for each other, and crawl whenever a core is taken.
-THREADING = {"OMP_WAIT_POLICY": "PASSIVE"}
+# OpenMP's threads wait for each other by spinning. At the default length, the model crawls whenever a
+# core is taken. With no spinning, it loses a quarter of its speed to waking them.
+THREADING = {"OMP_WAIT_POLICY": "PASSIVE", "GOMP_SPINCOUNT": "10000"}
 
 
 class Supervisor:
