@@ -69,7 +69,7 @@ class Supervisor:
     def _run_once(self) -> int:
         command = [*PROGRAM, self.source.origin, str(self.home.folder)]
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("OMP_")}
-        environment = inherited | THREADING | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONSAFEPATH": "1"}
+        environment = THREADING | inherited | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONSAFEPATH": "1"}
         with (
             self.home.log.open("wb") as log,
             # In a group of its own, so that Ctrl+C reaches only the server.
