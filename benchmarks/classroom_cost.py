@@ -18,15 +18,16 @@ from benchmarks.throwaway import course_with, new_student  # isort: skip
 from django.conf import settings
 
 from accounts.services import set_consent
-from dialogue import conversation, tasks
+from dialogue import tasks
 from dialogue.engine import events
-from dialogue.live import Live
-from dialogue.models import Event, PreparedTurn
-from dialogue.prepared import write
-from dialogue.services import start_session
+from dialogue.floor import conversation, preparing
+from dialogue.models import Event
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import start_session
 from documents.models import Reading
 from documents.queries import text_of
-from tests.inference.mock_server import MockServer
+from rqsm_site import warming
+from tests.inference.mock_server import MockServer, retelling
 
 MOST_CALL_SHARE = 0.15
 MOST_REPLY_MS = 100
@@ -50,10 +51,10 @@ def message(live: Live, rng: random.Random) -> events.MessageSent:
 
 
 def work_ahead(live: Live) -> None:
-    """What the workers do when a student enters a unit, less the entailment check, which calls no server."""
+    """What the workers do when a student enters a unit."""
     tasks.prepare_ahead(live.session.pk)
-    for turn in PreparedTurn.objects.filter(status=PreparedTurn.Status.WANTED):
-        write(turn)
+    while preparing.write_next():
+        pass
 
 
 def study(live: Live, units: int, rng: random.Random, *, is_first: bool) -> None:
@@ -92,24 +93,25 @@ def main() -> int:
     if len(text_of(reading.version.pk).units) < units:
         parser.error(f"the reading has fewer than {units} units")
 
+    warming.sockets()  # as a server does before its first student
     times = reply_times(reading, students, units, rng)
     p95 = statistics.quantiles(times, n=20)[-1]
     print(f"{len(times)} quoting replies: median {statistics.median(times):.0f} ms, p95 {p95:.0f} ms")
 
     Event.objects.all().delete()
     settings.RQSM_COURSE_DAILY_TOKENS = settings.RQSM_STUDENT_DAILY_TOKENS = 0
-    with MockServer("Can you put this passage in your own words?") as model:
+    with MockServer(retelling) as model:
         settings.RQSM_LLM_BASE_URL, settings.RQSM_LLM_MODEL = model.url, model.model
         for number in range(students):
             study(begin(reading, students + number, units), units, rng, is_first=number == 0)
     spoken = Event.objects.filter(kind="Spoke")
-    calls, unshared, quoted = (
+    calls, unshared, fallbacks = (
         len(model.requests),
         spoken.count(),
-        spoken.filter(data__voice="quoting").count(),
+        spoken.exclude(data__fallback="").count(),
     )
-    print(f"{calls} model calls against {unshared} unshared: {calls / unshared:.1%}; {quoted} fallbacks")
-    return int(p95 > MOST_REPLY_MS or calls / unshared > MOST_CALL_SHARE or quoted > 0)
+    print(f"{calls} model calls against {unshared} unshared: {calls / unshared:.1%}; {fallbacks} fallbacks")
+    return int(p95 > MOST_REPLY_MS or calls / unshared > MOST_CALL_SHARE or fallbacks > 0)
 
 
 if __name__ == "__main__":

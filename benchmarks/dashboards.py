@@ -32,7 +32,7 @@ from classroom.simulation.script import Script
 from classroom.simulation.student import SimulatedStudent
 from courses.models import Enrolment
 from dialogue.models import Contradiction, Event, Session
-from dialogue.services import open_session
+from dialogue.sessions.services import open_session
 from documents.models import Reading
 from documents.queries import text_of
 from inference.models import ModelCall

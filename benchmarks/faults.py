@@ -127,14 +127,14 @@ class Run:
 
         def hold_the_grade(request: Request) -> Reply:
             if ANSWER not in request.prompt:
-                return props.slow_question(request)
+                return props.slow_speech(request)
             grading.set()
             return Reply("No.", delay=RECOVERY_SECONDS)
 
         self.mock.script(hold_the_grade)
         self.answer()
         wait_for("the grading", grading.is_set)
-        self.mock.script(props.slow_question)
+        self.mock.script(props.slow_speech)
 
     def upload(self, name: str, words: int) -> requests.Response:
         files = {"readings": (name, props.book(words))}
@@ -179,7 +179,7 @@ class Run:
         self.mock.script(Reply("Too late.", delay=LONGEST_RUN_SECONDS))
         self.answer()
         self.converse()
-        self.mock.script(props.slow_question)
+        self.mock.script(props.slow_speech)
         self.check(
             "the quoting voice stood in for the model", self.cluster.ask("audit")["fallbacks"] > before
         )
@@ -314,7 +314,7 @@ def main() -> None:
     parser.add_argument("--embedded", action="store_true", help="one process on SQLite")
     parser.add_argument("--logs", type=Path, help="a file in which to keep the servers' logs")
     options = parser.parse_args()
-    with MockServer(props.slow_question) as mock:
+    with MockServer(props.slow_speech) as mock:
         settings = props.model_settings(mock) | {
             "RQSM_LLM_TIMEOUT": str(MODEL_TIMEOUT),
             "RQSM_WARM_UP": "false",

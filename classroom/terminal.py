@@ -12,14 +12,15 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from accounts.services import set_consent
 from courses.services import create_course
-from dialogue import actions, checking, conversation, queries, tracks, transcript
-from dialogue.engine.events import Continued
-from dialogue.live import Live
-from dialogue.models import Session
-from dialogue.services import start_session
+from dialogue.engine.events import Continued, Jumped
+from dialogue.floor import actions, conversation
+from dialogue.sessions import queries, tracks, transcript
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import start_session
+from documents.models import Reading
 from documents.services import add_reading
 from documents.tasks import process_upload
-from inference.usage import site_server
+from inference.purposes import provider
 from progress.markdown import page_of
 
 WIDTH = 100
@@ -28,34 +29,38 @@ SEED = 1
 Said = dict[str, Any]
 
 
-def throwaway_session(path: Path, password: str) -> Session:
+def throwaway_student() -> User:
     """The `rqsm` command has pointed the settings at an empty directory, and no worker runs."""
     call_command("migrate", verbosity=0)
     student = User.objects.create_user("student@localhost")
-    course = create_course(title=path.name, owner=student, language="en")
-    if server := site_server():
+    if server := provider():
         # Whoever runs the command has configured the provider themselves.
         set_consent(user=student, provider=server.host, granted=True)
+    return student
+
+
+def uploaded(path: Path, student: User, password: str = "") -> Reading:
+    course = create_course(title=path.name, owner=student, language="en")
     with path.open("rb") as file:
         upload = add_reading(course=course, user=student, file=File(file), password=password)
     process_upload(upload.pk)
     upload.refresh_from_db()
     if not upload.reading:
         raise CommandError(f"{path}: {upload.error}")
-    return start_session(student=student, reading=upload.reading, seed=SEED)
+    return upload.reading
 
 
 class Terminal:
-    def __init__(self, session: Session) -> None:
-        self.live = Live.of(session)
+    def __init__(self, student: User, reading: Reading) -> None:
+        self.live = Live.of(start_session(student=student, reading=reading, seed=SEED))
+
+    def go_to(self, position: int) -> None:
+        self.live = conversation.act(session_id=self.live.session.pk, event=Jumped(position))
 
     def enter(self, line: str) -> list[Said]:
         event = (actions.Say(text=line) if line.strip() else actions.Continue()).event(self.live)
         # A "what if" is answered on a side track, and the next line is the main line's again.
         session = tracks.deliver(live=self.live, event=event).session
-        conversation.settle(session_id=session.pk)
-        for number in session.events.filter(unchecked=True).values_list("number", flat=True):
-            checking.check_event(session_id=session.pk, number=number)
         live = conversation.settle(session_id=session.pk)
         unseen = session.events.filter(number__gt=self.live.state.number)
         entries = transcript.entries(live, queries.numbered(unseen))
@@ -66,7 +71,15 @@ class Terminal:
     def ending(self) -> Said:
         text = closing_line(queries.summary_of(self.live))
         unit = self.live.state.place.unit
-        return {"kind": "end", "unit": unit, "role": None, "text": text, "intent": None, "citations": []}
+        return {
+            "kind": "end",
+            "unit": unit,
+            "role": None,
+            "text": text,
+            "intent": None,
+            "citations": [],
+            "voice": None,
+        }
 
 
 def closing_line(summary: queries.Summary) -> str:

@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 
@@ -49,7 +50,6 @@ class Session(models.Model):
     # Pinned at the start, though the student may switch panels. The engine's rules are pinned in `setup`.
     reading_version = models.ForeignKey("documents.ReadingVersion", models.RESTRICT, related_name="sessions")
     panel_version = models.ForeignKey("roles.PanelVersion", models.RESTRICT, related_name="sessions")
-    prompt_version = models.CharField(max_length=20)
 
     setup = models.JSONField()
     snapshot = models.JSONField()
@@ -84,7 +84,6 @@ class Event(models.Model):
     format = models.PositiveSmallIntegerField()
     data = models.JSONField()
     client_id = models.CharField(max_length=80, blank=True, help_text=_("Makes a resend harmless."))
-    unchecked = models.BooleanField(default=False, help_text=_("Its claims wait to be checked by a worker."))
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -97,7 +96,6 @@ class Event(models.Model):
                 name="one_event_per_client_id",
             ),
         ]
-        indexes = [models.Index(fields=["created_at"], condition=models.Q(unchecked=True), name="unchecked")]
 
     def __str__(self) -> str:
         return f"{self.number} {self.kind}"
@@ -108,7 +106,6 @@ class PreparedTurn(models.Model):
 
     class Status(models.TextChoices):
         WANTED = "wanted", _("Being written")
-        WRITTEN = "written", _("Being checked")
         READY = "ready", _("Ready")
         FAILED = "failed", _("Failed")
 
@@ -116,14 +113,14 @@ class PreparedTurn(models.Model):
     unit = models.CharField(max_length=40, help_text=_("The unit's id, which follows its text."))
     role = models.CharField(max_length=80)
     recipe = models.CharField(
-        max_length=64, help_text=_("A digest of the role's prompt, the prompt version, language and model.")
+        max_length=64, help_text=_("A digest of the role, the prompts, language and model.")
     )
     # Where a worker finds the unit and the role.
     reading_version = models.ForeignKey("documents.ReadingVersion", models.CASCADE, related_name="+")
     panel_version = models.ForeignKey("roles.PanelVersion", models.CASCADE, related_name="+")
-    prompt_version = models.CharField(max_length=20)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.WANTED, db_index=True)
+    needed_at = models.DateTimeField(default=timezone.now)  # The soonest needed is written first.
     failure = models.CharField(max_length=200, blank=True)
     parts = models.JSONField(default=list)
     edited = models.BooleanField(default=False, help_text=_("An edited turn is used whatever the recipe."))
@@ -144,9 +141,6 @@ class Contradiction(models.Model):
 
     reading = models.ForeignKey("documents.Reading", models.CASCADE, related_name="contradictions")
     session = models.ForeignKey(Session, models.CASCADE, null=True, blank=True, related_name="contradictions")
-    prepared = models.ForeignKey(
-        PreparedTurn, models.CASCADE, null=True, blank=True, related_name="contradictions"
-    )
     speaker = models.CharField(
         max_length=100, blank=True, help_text=_("A role's name; empty for the student.")
     )

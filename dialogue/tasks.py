@@ -4,38 +4,37 @@ from typing import Any
 from celery import shared_task
 from django.utils import timezone
 
-from dialogue import checking, prepared
 from dialogue.engine import events
-from dialogue.engine.state import State
-from dialogue.live import Live
-from dialogue.models import Event, PreparedTurn
-from dialogue.voices.generative import PROMPT_VERSION
+from dialogue.engine.state import Pace, State
+from dialogue.floor import preparing
+from dialogue.floor.prepared import ClassTurns
+from dialogue.sessions.live import Live
 from documents.models import ReadingVersion
-from inference.usage import site_server
-from roles.queries import default_panel_for, queues_for
+from documents.titling import want_titles
+from inference.purposes import available, expected
+from roles.queries import default_panel_for
 
-# Enough to be ready before the student is, without paying for a textbook that nobody opens.
+# Enough to be ready before the student is, without working through a textbook that nobody opens.
 UNITS_AHEAD = 2
-CHECK_IS_LATE = timedelta(seconds=45)
-SWEEP_BATCH = 200
+FIRST_STUDENT = timedelta(minutes=30)  # a guess at how soon a new reading is opened
 
 
 @shared_task
-def prepare_turn(turn_id: int) -> None:
-    if turn := prepared.claim(turn_id):
-        if turn.status == PreparedTurn.Status.WANTED:
-            prepared.write(turn)
-        checking.check_prepared(turn_id)
+def write_turns() -> None:
+    if available() and preparing.write_next():
+        write_turns.delay()
 
 
 @shared_task
 def prepare_opening(panel_version_id: int, reading_version_id: int) -> None:
     version = ReadingVersion.objects.filter(pk=reading_version_id, reading__private_to=None).first()
-    # Other panels get their turns when a session with them begins.
+    # Other panels get their turns when they are assigned, or a session with them begins.
     if version and default_panel_for(version.reading.course_id).current_version_id == panel_version_id:
-        shelf = prepared.Shelf(version.reading.course, reading_version_id, panel_version_id, PROMPT_VERSION)
-        queues = queues_for(panel_version_id, reading_version_id)[:UNITS_AHEAD]
-        shelf.want((unit, score.role) for unit, queue in enumerate(queues) for score in queue)
+        turns = ClassTurns(version.reading.course, reading_version_id, panel_version_id)
+        preparing.want(
+            turns, range(min(UNITS_AHEAD, version.unit_count)), Pace.FULL, timezone.now() + FIRST_STUDENT
+        )
+        write_turns.delay()
 
 
 @shared_task
@@ -43,37 +42,25 @@ def prepare_ahead(session_id: int) -> None:
     live = Live.load(session_id)
     state = live.state
     later = [unit for unit in state.remaining if unit > state.place.unit][:UNITS_AHEAD]
-    turns = state.pace.turns(len(state.setup.seats))
-    wanted = [
-        (unit, role) for unit in (state.place.unit, *later) for role in state.setup.queues[unit][:turns]
-    ]
-    prepared.Shelf.of(live).want(wanted)
-
-
-@shared_task
-def check_event(session_id: int, number: int) -> None:
-    checking.check_event(session_id=session_id, number=number)
+    want_titles(live.session.reading_version_id, (state.place.unit, *later))
+    if not live.session.reading.private_to_id:
+        preparing.want(ClassTurns.of(live), (state.place.unit, *later), state.pace, timezone.now())
+        write_turns.delay()
 
 
 def on_queues_ready(panel_version_id: int, reading_version_id: int, **kwargs: Any) -> None:
-    if site_server():
+    if expected():
         prepare_opening.delay_on_commit(panel_version_id, reading_version_id)
 
 
 def on_event_appended(live: Live, event: events.Event, before: State, **kwargs: Any) -> None:
-    session, state = live.session, live.state
-    if isinstance(event, events.Spoke) and checking.needs_check(event):
-        session.events.filter(number=state.number).update(unchecked=True)
-        check_event.delay_on_commit(session.pk, state.number)
-    has_moved = isinstance(event, events.Started) or state.place.unit != before.place.unit
-    is_study = session.kind == session.Kind.STUDY
-    if site_server() and has_moved and is_study and not session.reading.private_to_id:
+    session = live.session
+    has_moved = isinstance(event, events.Started) or live.state.place.unit != before.place.unit
+    if has_moved and session.kind == session.Kind.STUDY and expected():
         prepare_ahead.delay_on_commit(session.pk)
 
 
 def queue_unfinished() -> None:
-    late = Event.objects.filter(unchecked=True, created_at__lt=timezone.now() - CHECK_IS_LATE)
-    for session_id, number in late.values_list("session_id", "number")[:SWEEP_BATCH]:
-        check_event.delay(session_id, number)
-    for turn_id in prepared.unfinished().values_list("pk", flat=True)[:SWEEP_BATCH]:
-        prepare_turn.delay(turn_id)
+    if available():
+        preparing.want_assigned()
+        write_turns.delay()

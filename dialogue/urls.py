@@ -1,6 +1,7 @@
 from django.urls import path
 
-from dialogue.views import discussing, oversight, seminar, start, study
+from dialogue.oversight import views as oversight
+from dialogue.pages import discussing, seminar, start, study
 
 urlpatterns = [
     path("readings/<int:pk>/study/", start.study_reading, name="study-reading"),
@@ -14,6 +15,7 @@ urlpatterns = [
     path("sessions/<int:pk>/text/<int:position>/", study.text, name="study-text"),
     path("sessions/<int:pk>/outline/", study.outline, name="study-outline"),
     path("sessions/<int:pk>/why/<int:cue>/", study.why, name="study-why"),
+    path("sessions/<int:pk>/voice/", study.voice, name="study-voice"),
     path("sessions/<int:pk>/consent/", study.consent, name="study-consent"),
     path("sessions/<int:pk>/options/", seminar.options, name="study-options"),
     path("sessions/<int:pk>/notebook/", seminar.notes, name="study-notebook"),

@@ -34,6 +34,11 @@ def count_words(text: str) -> int:
     return len(UNSPACED_PAIR.sub(" x ", text).split())
 
 
+def shortened(text: str, words: int) -> str:
+    split = text.split()
+    return " ".join(split[:words]) + ("…" if len(split) > words else "")
+
+
 @dataclass(frozen=True, slots=True)
 class Sentence:
     """An exact slice of its unit's text. A block of code, a formula or a table counts as one sentence."""

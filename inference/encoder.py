@@ -26,7 +26,7 @@ ONNX_WEIGHTS = "onnx/model_quantized.onnx"
 MAX_TOKENS = 256
 BATCH_TOKENS = 512  # larger batches fall out of the processor's cache and are no faster
 THREADS = min(usable_cores(), 4)
-LOADING = Lock()
+LOADING: dict[str, Lock] = {}  # by name, so that one model's download holds up no other
 
 
 class Encoder(Protocol):
@@ -111,7 +111,7 @@ def normalised(vectors: Vectors) -> Vectors:
 
 def load_encoder(name: str = DEFAULT_ENCODER) -> Encoder:
     """One copy of each model for the process, however many threads ask for it at once."""
-    with LOADING:
+    with LOADING.setdefault(name, Lock()):
         return _load(name)
 
 

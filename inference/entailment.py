@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import cache
 from threading import Lock
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from inference.deberta import trim_positions
-
-if TYPE_CHECKING:
-    from sentence_transformers import CrossEncoder
+from inference.hub import cross_encoder
 
 DEFAULT_ENTAILMENT = "cross-encoder/nli-deberta-v3-xsmall"
+# Four times the work, and far better with a student's own words. It stands beside the default alone.
+CAREFUL_ENTAILMENT = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 MAX_TOKENS = 384
 BATCH_SIZE = 8
-LOADING = Lock()
+LOADING: dict[str, Lock] = {}  # by name, so that one model's download holds up no other
 
 # The columns of a judgement, whatever order the model itself uses.
 LABELS = ("contradiction", "entailment", "neutral")
@@ -37,7 +37,7 @@ class UnusableModel(Exception):
 class CrossEncoderEntailment:
     def __init__(self, name: str) -> None:
         try:
-            self.model = _cross_encoder(name)
+            self.model = cross_encoder(name, MAX_TOKENS)
         except (OSError, ValueError) as error:
             raise UnusableModel(f"The entailment model {name} cannot be loaded: {error}") from error
         trim_positions(self.model)
@@ -65,19 +65,14 @@ def columns_of(name: str, model_labels: dict[int, str]) -> list[int]:
     return [columns[label] for label in LABELS]
 
 
-def _cross_encoder(name: str) -> "CrossEncoder":
-    """From the local cache if it is there, as the hub would otherwise be asked about every file."""
-    from sentence_transformers import CrossEncoder
-
-    try:
-        return CrossEncoder(name, max_length=MAX_TOKENS, local_files_only=True)
-    except (OSError, ValueError):
-        return CrossEncoder(name, max_length=MAX_TOKENS)
+def careful_counterpart(name: str) -> str:
+    """A model that a site has named does both jobs."""
+    return CAREFUL_ENTAILMENT if name == DEFAULT_ENTAILMENT else name
 
 
 def load_entailment(name: str = DEFAULT_ENTAILMENT) -> Entailment:
     """One copy of each model for the process, however many threads ask for it at once."""
-    with LOADING:
+    with LOADING.setdefault(name, Lock()):
         return _load(name)
 
 

@@ -1,9 +1,14 @@
 """Find model files in the Hugging Face cache, fetching them only when they are not there."""
 
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from huggingface_hub import hf_hub_download, snapshot_download, try_to_load_from_cache
 from huggingface_hub.errors import EntryNotFoundError
+
+if TYPE_CHECKING:
+    from sentence_transformers import CrossEncoder
 
 WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 
@@ -11,6 +16,20 @@ WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 def model_file(repository: str, filename: str) -> Path:
     cached = try_to_load_from_cache(repository, filename)
     return Path(cached if isinstance(cached, str) else hf_hub_download(repository, filename))
+
+
+def cross_encoder(name: str, max_tokens: int) -> "CrossEncoder":
+    """From the local cache if it is there, as the hub would otherwise be asked about every file."""
+    from sentence_transformers import CrossEncoder
+    from transformers.utils.logging import disable_progress_bar
+
+    disable_progress_bar()
+    # Weights that are stored in half precision are several times slower on a CPU.
+    load = partial(CrossEncoder, name, max_length=max_tokens, model_kwargs={"dtype": "float32"})
+    try:
+        return load(local_files_only=True)
+    except (OSError, ValueError):
+        return load()
 
 
 def fetch_model(name: str) -> None:

@@ -17,22 +17,6 @@ from inference.built_in.supervision import Supervisor, supervising
 from inference.chat import Call, ChatFailure, ChatServer, Model, Outcome, ServedModel
 from inference.slots import leases_at, slot
 from inference.usage import Payer, check_budgets, recorded
-from inference.usage import site_server as provider
-
-__all__ = [
-    "Purpose",
-    "State",
-    "Status",
-    "available",
-    "built_in_running",
-    "built_in_source",
-    "built_in_status",
-    "built_in_supervised",
-    "engage",
-    "expected",
-    "model_name",
-    "provider",
-]
 
 
 class Purpose(StrEnum):
@@ -42,8 +26,8 @@ class Purpose(StrEnum):
     JUDGE = "judging"
     SPEAK = "speaking"
     MARK = "grading"
-    PREPARE = "prepared"  # what a student is about to reach, and warming the cache
-    PREPARE_AHEAD = "prepared_ahead"
+    PREPARE = "prepared"  # what a student is about to reach
+    PREPARE_AHEAD = "prepared_ahead"  # and warming the cache
     TITLE = "titles"
     WRITE_QUESTIONS = "questions"
 
@@ -61,6 +45,8 @@ RANKS = {
 }
 # Their prompts are too long for a small model, and a mark that a model is sure of is final.
 PROVIDER_ONLY = frozenset({Purpose.MARK, Purpose.WRITE_QUESTIONS})
+# What nobody is waiting for leaves room for the day's students.
+BUDGET_SHARES = {Purpose.PREPARE_AHEAD: 0.5}
 BUILT_IN_SILENCE_SECONDS = 60.0
 
 
@@ -75,7 +61,7 @@ async def engage(
     if consented and (server := provider()):
         async with recorded(payer, purpose, Call(model=server.model)) as call:
             if payer:
-                await database_sync_to_async(check_budgets)(payer)
+                await database_sync_to_async(check_budgets)(payer, BUDGET_SHARES.get(purpose, 1))
             async with slot(leases_at(settings.REDIS_URL), limit=settings.RQSM_LLM_MAX_CONCURRENT, wait=wait):
                 yield ServedModel(server, call)
         return
@@ -96,6 +82,20 @@ async def engage(
         turn(home.queue_socket, rank=RANKS[purpose], person=person, wait=wait) as lost,
     ):
         yield BuiltInModel(server, call, lost)
+
+
+def provider() -> ChatServer | None:
+    """For consent and for `doctor`. Everything else names a purpose."""
+    if not settings.RQSM_LLM_BASE_URL:
+        return None
+    return ChatServer(
+        base_url=settings.RQSM_LLM_BASE_URL.strip(),
+        model=settings.RQSM_LLM_MODEL.strip(),
+        api_key=settings.RQSM_LLM_API_KEY.strip(),
+        timeout=settings.RQSM_LLM_TIMEOUT,
+        context_tokens=settings.RQSM_LLM_CONTEXT_TOKENS,
+        reasoning_effort=settings.RQSM_LLM_REASONING_EFFORT,
+    )
 
 
 def available(purpose: Purpose = Purpose.SPEAK, *, consented: bool = True) -> bool:

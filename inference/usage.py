@@ -10,11 +10,8 @@ from django.conf import settings
 from django.db.models import F, Sum
 from django.utils import timezone
 
-from inference.chat import Call, ChatFailure, ChatServer, Outcome
+from inference.chat import Call, ChatFailure, Outcome
 from inference.models import ModelCall
-from inference.slots import leases_at, slot
-
-SLOT_WAIT_SECONDS = 5.0
 
 
 class BudgetSpent(ChatFailure):
@@ -32,31 +29,6 @@ class Payer:
     mode: str = ""  # the session's
 
 
-def site_server() -> ChatServer | None:
-    if not settings.RQSM_LLM_BASE_URL:
-        return None
-    return ChatServer(
-        base_url=settings.RQSM_LLM_BASE_URL.strip(),
-        model=settings.RQSM_LLM_MODEL.strip(),
-        api_key=settings.RQSM_LLM_API_KEY.strip(),
-        timeout=settings.RQSM_LLM_TIMEOUT,
-        context_tokens=settings.RQSM_LLM_CONTEXT_TOKENS,
-        reasoning_effort=settings.RQSM_LLM_REASONING_EFFORT,
-    )
-
-
-@asynccontextmanager
-async def metered(payer: Payer, purpose: str, *, wait: float = SLOT_WAIT_SECONDS) -> AsyncIterator[Call]:
-    """Check the budgets, hold a slot, and record the call however it ends.
-
-    Raises `BudgetSpent`, or `ChatFailure` when no slot comes free within `wait` seconds.
-    """
-    async with recorded(payer, purpose, Call(model=settings.RQSM_LLM_MODEL)) as call:
-        await database_sync_to_async(check_budgets)(payer)
-        async with slot(leases_at(settings.REDIS_URL), limit=settings.RQSM_LLM_MAX_CONCURRENT, wait=wait):
-            yield call
-
-
 @asynccontextmanager
 async def recorded(payer: Payer | None, purpose: str, call: Call) -> AsyncIterator[Call]:
     """Record the call however it ends."""
@@ -71,8 +43,9 @@ async def recorded(payer: Payer | None, purpose: str, call: Call) -> AsyncIterat
             await asyncio.shield(database_sync_to_async(_record)(payer, purpose, call))
 
 
-def check_budgets(payer: Payer) -> None:
-    course_limit = _own_or_default(payer.course_daily_tokens, settings.RQSM_COURSE_DAILY_TOKENS)
+def check_budgets(payer: Payer, share: float = 1) -> None:
+    """`share` is how much of the course's budget this kind of work may use."""
+    course_limit = share * _own_or_default(payer.course_daily_tokens, settings.RQSM_COURSE_DAILY_TOKENS)
     if payer.course_id is not None and 0 < course_limit <= tokens_today(payer.course_id):
         raise BudgetSpent(Outcome.COURSE_BUDGET)
     student_limit = _own_or_default(payer.student_daily_tokens, settings.RQSM_STUDENT_DAILY_TOKENS)

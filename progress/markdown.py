@@ -43,13 +43,15 @@ def of_speech(speech: Speech) -> str:
 
 
 def _of_part(part: Part) -> str:
+    if part.kind == PartKind.SOURCE:
+        return paragraphs(*(quotation(cited.quote, page_of(cited.page)) for cited in part.citations))
     page = ", ".join(dict.fromkeys(page_of(cited.page) for cited in part.citations if cited.page))
     if part.kind == PartKind.QUOTE:
         return quotation(part.text, page)
     # A model's Markdown keeps its form, less the tags, links and images that the study page drops too.
     words = plain(part.text) if part.kind == PartKind.PROSE else TAG_OR_LINK.sub(r"\\\2", part.text)
     if part.kind == PartKind.ANALOGY:
-        return paragraphs(emphasis(_("My own illustration, not from the reading")), words)
+        return paragraphs(emphasis(_("My own addition, not from the reading")), words)
     return f"{words} ({page})" if page else words
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dialogue.live import Live
 from dialogue.models import Session
+from dialogue.sessions.live import Live
 from progress.answers import withheld_answers
 from progress.maps import Tile, maps_of
 

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from courses.access import Rank, Visitor, holds
 from courses.models import Course
 from dialogue.engine import events
-from dialogue.live import Live
 from dialogue.models import Session
+from dialogue.sessions.live import Live
 from progress.models import SharedTranscript
 
 

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from assessment.models import Answer
-from dialogue import readying
 from dialogue.engine.state import State
-from dialogue.live import Live
+from dialogue.floor import readying
+from dialogue.sessions.live import Live
 from progress import mastery
 from progress.cards import making
 from progress.models import Backlog

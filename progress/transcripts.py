@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from courses.models import Course
-from dialogue import log, queries, transcript
-from dialogue.live import Live
 from dialogue.models import Event, Session
-from dialogue.transcript import Entry, RoleEntry
+from dialogue.sessions import log, queries, transcript
+from dialogue.sessions.live import Live
+from dialogue.sessions.transcript import Entry, RoleEntry
 from progress import markdown
 
 CONTEXT_CHARACTERS = 90

@@ -121,6 +121,7 @@ class PanelSpec:
     intent_examples: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the panel's own phrases
     modes: dict[str, ModeSpec] = field(default_factory=default_modes)  # one for each of MODES
     register: str = "collegial"  # one of REGISTERS: how a session opens
+    interjects: bool = False  # its roles react to each other from the start, as they always do in debate
     cries: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by CRIES: in place of the usual ones
 
     def role(self, key: str) -> RoleSpec:

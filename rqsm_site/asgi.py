@@ -14,8 +14,8 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.conf import settings  # noqa: E402
 from django.core.exceptions import ImproperlyConfigured  # noqa: E402
 
-from dialogue.listening.intent import warm_up  # noqa: E402
-from dialogue.routing import websocket_urlpatterns  # noqa: E402
+from dialogue.realtime.routing import websocket_urlpatterns  # noqa: E402
+from dialogue.understanding.classifier import warm_up  # noqa: E402
 from inference.purposes import Status, built_in_supervised  # noqa: E402
 from rqsm_site import embedded, warming  # noqa: E402
 from rqsm_site.bodies import BodyCap  # noqa: E402
@@ -39,8 +39,7 @@ async def lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
         running.enter_context(built_in_supervised(report))
         await send({"type": "lifespan.startup.complete"})
         if settings.RQSM_WARM_UP:
-            for_workers = [] if settings.REDIS_URL else [warming.entailment]
-            warming.start(warming.sockets, warming.readings, *for_workers)
+            warming.start(warming.sockets, warming.readings, warming.entailment, warming.verdicts)
         else:
             # So that the first student to write does not wait for the encoder to load.
             threading.Thread(target=warm_up, name="warm-up", daemon=True).start()

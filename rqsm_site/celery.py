@@ -14,9 +14,9 @@ from redis import RedisError
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rqsm_site.settings")
 
-QUEUES = ("live", "claims", "bulk")
-# What each kind of worker takes. It draws from its queues in turn, so marks never wait behind all the claims.
-TAKEN_BY = {"live": ("live", "claims"), "bulk": ("bulk",)}
+QUEUES = ("live", "writing", "bulk")
+# What each kind of worker takes. Writing turns holds one thread at most, and never waits behind a textbook.
+TAKEN_BY = {"live": ("live", "writing"), "bulk": ("bulk",)}
 PULSE_SECONDS = 5
 PULSES_BETWEEN_SWEEPS = 12
 

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from rqsm_site import priority
 from rqsm_site.celery import app
 
-THREADS = {"live": 4, "claims": 1, "bulk": 2}
+THREADS = {"live": 4, "writing": 1, "bulk": 2}
 START_SECONDS = 60
 STOP_SECONDS = 3
 SHARING = (

@@ -300,7 +300,7 @@ LIVE_TASKS = [
     "progress.tasks.catch_up",
 ]
 CELERY_TASK_ROUTES = {task: {"queue": "live"} for task in LIVE_TASKS}
-CELERY_TASK_ROUTES["dialogue.tasks.check_event"] = {"queue": "claims"}
+CELERY_TASK_ROUTES["dialogue.tasks.write_turns"] = {"queue": "writing"}
 
 # Readings
 

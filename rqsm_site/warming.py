@@ -11,18 +11,21 @@ from django.db import connection
 from django.urls import reverse
 
 from courses.models import Course
-from dialogue import frames, hearing, log, readying, speaking
 from dialogue.engine import events
 from dialogue.engine.state import Cue, Kind, Message, Reason
-from dialogue.listening import intent
-from dialogue.listening import wording as listening_wording
-from dialogue.live import Live
+from dialogue.floor import hearing, readying
+from dialogue.floor.scenes import scene_of
+from dialogue.floor.steps import Steps
 from dialogue.models import Session
-from dialogue.voices.phrases import phrasebook_for
-from dialogue.voices.prompts import load_templates
+from dialogue.realtime import frames
+from dialogue.sessions.live import Live
+from dialogue.understanding import classifier
+from dialogue.understanding import wording as listening_wording
+from dialogue.voices.phrases import phrases_for
 from inference.encoder import load_encoder
-from inference.entailment import load_entailment
+from inference.entailment import careful_counterpart, load_entailment
 from inference.purposes import expected
+from inference.reranker import load_reranker
 from rqsm_site import priority
 
 LATEST_SESSIONS = 200
@@ -48,15 +51,14 @@ def start(*steps: Callable[[], None]) -> None:
 
 
 def sockets() -> None:
-    intent.warm_up()
+    classifier.warm_up()
+    load_reranker().scores("Why?", ["Because."])
     reverse("home")  # imports every view
     for language in {settings.LANGUAGE_CODE, *Course.objects.values_list("language", flat=True).distinct()}:
         listening_wording.wording_for(language)
-        phrasebook_for(language)
+        phrases_for(language)
     if expected():
         import openai.resources.chat  # noqa: F401
-
-        load_templates()
 
 
 def analyses() -> None:
@@ -80,17 +82,18 @@ def _rehearse(live: Live) -> None:
     """Find and render the words of a turn and a reply, and log neither."""
     readying.analyse(live.reading)
     question = Message(0, f"What is {live.reading.title}?")
-    hearing.hear(live, question)
-    for role in live.state.place.queue:
-        turn = Cue(0, Kind.TURN, role, live.state.unit, Reason.QUEUE, panel=live.state.setup.panel)
-        for cue in (turn, replace(turn, kind=Kind.REPLY, message=question, intent="clarification")):
-            speech = speaking.quote(live, cue)
-            speaking.grounds(live, cue, speech)
-            said: list[events.Event] = [
-                events.MessageSent(question.text),
-                events.Spoke(cue, log.dump_speech(speech)),
-            ]
-            frames.update_frame(live, list(enumerate(said, start=live.state.number + 1)))
+    heard, _ = hearing.as_written(live, question)
+    turns = [
+        Cue(0, Kind.TURN, role, live.state.unit, Reason.QUEUE, panel=live.state.setup.panel)
+        for role in live.state.place.queue
+    ]
+    reply = replace(
+        turns[0], kind=Kind.REPLY, message=question, intent=heard.intent, understanding=heard.understanding
+    )
+    for cue in (*turns, reply):
+        steps = Steps(cue, scene_of(live))
+        said: list[events.Event] = [events.MessageSent(question.text), steps.spoke(steps.words())]
+        frames.update_frame(live, list(enumerate(said, start=live.state.number + 1)))
 
 
 def entailment() -> None:
@@ -98,3 +101,7 @@ def entailment() -> None:
     if not settings.REDIS_URL:
         priority.yield_to_students(["live"])
     load_entailment(settings.RQSM_ENTAILMENT_MODEL).judge([("Yes.", "Yes.")])
+
+
+def verdicts() -> None:
+    load_entailment(careful_counterpart(settings.RQSM_ENTAILMENT_MODEL)).judge([("Yes.", "Yes.")])

@@ -9,9 +9,10 @@ import assessment.hooks
 import assessment.services
 import assessment.tasks
 import courses.tasks
+import dialogue.floor.flags
 import dialogue.hooks
-import dialogue.notebook
-import dialogue.retention
+import dialogue.sessions.notebook
+import dialogue.sessions.retention
 import dialogue.tasks
 import documents.hooks
 import documents.tasks
@@ -32,7 +33,8 @@ documents.hooks.version_ready.connect(assessment.tasks.on_version_ready)
 documents.hooks.queues_wanted.connect(roles.queries.queue_names)
 documents.hooks.opening_asked.connect(syllabus.queries.may_study)
 roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)
-dialogue.hooks.event_appended.connect(dialogue.notebook.on_event_appended)
+dialogue.hooks.event_appended.connect(dialogue.sessions.notebook.on_event_appended)
+dialogue.hooks.event_appended.connect(dialogue.floor.flags.on_event_appended)
 dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.sharing.on_event_appended)
@@ -53,7 +55,7 @@ SWEEPS: list[Callable[[], object]] = [
     assessment.services.submit_overdue,
     assessment.tasks.queue_unfinished,
     dialogue.tasks.queue_unfinished,
-    dialogue.retention.remove_old_transcripts,
+    dialogue.sessions.retention.remove_old_transcripts,
     progress.tasks.queue_unfinished,
     progress.teaching.tasks.queue_unfinished,
     lms.tasks.sweep,

@@ -18,9 +18,9 @@ from accounts.links import password_link
 from accounts.models import User
 from courses import invitations
 from courses.services import set_joining
-from dialogue import services as sessions
-from dialogue import tracks
 from dialogue.engine import events
+from dialogue.sessions import services as sessions
+from dialogue.sessions import tracks
 from documents.queries import text_of
 from documents.services import add_reading
 from lms.models import Platform
@@ -126,6 +126,7 @@ RULES = {
     "study-tracks": change(STUDENT, "session"),
     "track-conclusion": see(STUDENT, "session"),
     "track-close": change(STUDENT, "session"),
+    "study-voice": see(STUDENT, "session"),
     "study-consent": send(STUDENT, "session"),
     "study-socket": see(STUDENT, "session"),
     "prepared-turns": change(INSTRUCTORS, "reading"),

@@ -4,6 +4,7 @@ import pytest
 from django.core.cache import cache
 
 from accounts.models import User
+from classroom.simulation.reuse import reuse_judgements
 from courses.models import Enrolment
 from courses.services import create_course, enrol
 from rqsm_site.celery import app
@@ -19,6 +20,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker("database")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def judgements_are_reused():
+    """Many tests put the same question to the same reading."""
+    reuse_judgements()
 
 
 def make_user(name):

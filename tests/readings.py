@@ -6,14 +6,16 @@ import pytest
 from django.core.files.base import ContentFile
 
 from classroom.demo import SAMPLE
-from dialogue.services import start_session
+from dialogue.sessions.services import start_session
 from documents import ingestion
 from documents.parsers.finishing import parse_and_finish
 from documents.parsers.reader import check_file, read_file
 from documents.services import add_reading
 from documents.tasks import process_upload
+from inference.chat.habits import remember
 from inference.encoder import load_encoder
-from tests.inference.mock_server import MockServer
+from inference.purposes import provider
+from tests.inference.mock_server import MockServer, retelling
 
 
 @cache
@@ -60,6 +62,7 @@ def session(student, reading):
 @pytest.fixture
 def model(settings):
     """The site's language model: a scripted server."""
-    with MockServer("A cause is something that would change an outcome if we changed it [S1].") as mock:
+    with MockServer(retelling) as mock:
         settings.RQSM_LLM_BASE_URL, settings.RQSM_LLM_MODEL = mock.url, mock.model
+        remember(provider(), starts_in_thought=False)  # so that even its first answer streams
         yield mock

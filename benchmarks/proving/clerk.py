@@ -18,18 +18,25 @@ from accounts.services import set_consent
 from assessment.models import Answer, Bank, Kind, Question
 from benchmarks.proving.cluster import HOST
 from courses.services import create_course, enrol
-from dialogue import queries
+from dialogue import tasks
 from dialogue.engine import events
 from dialogue.engine.replay import replay
-from dialogue.live import Live
-from dialogue.models import Event, PreparedTurn, Session
-from dialogue.services import start_session
+from dialogue.models import PreparedTurn, Session
+from dialogue.sessions import queries
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import start_session
 from documents.models import Reading, Upload
+from documents.queries import text_of
+from documents.rhetoric import rhetoric_of
 from documents.services import add_reading
+from inference.purposes import built_in_status
 from progress.models import Ask, Backlog
 from rqsm_site import server
 from rqsm_site.celery import app
 from rqsm_site.tasks import sweep
+
+QUESTION_FORMS = ("what does {} mean?", "why does {} matter here?")
+VIEWS_A_UNIT = 4
 
 
 def open_course(path: Path) -> dict[str, Any]:
@@ -73,6 +80,38 @@ def _sign_in(user: User) -> str:
     return str(store.session_key)
 
 
+def pages_of(session_id: int) -> list[str]:
+    session = Session.objects.get(pk=session_id)
+    return [reverse("home"), session.course.get_absolute_url(), session.get_absolute_url()]
+
+
+def model_problem() -> str:
+    status = built_in_status()
+    return status.report if status.problem else ""
+
+
+def want_turns(session_id: int) -> None:
+    """What the web process would have queued, had it begun the session."""
+    tasks.prepare_ahead(session_id)
+
+
+def things_to_say() -> list[list[str]]:
+    """By unit: questions on its terms, the bank's questions, and its sentences as views, right and wrong."""
+    reading = text_of(Reading.objects.earliest("pk").version.pk)
+    prompts = Question.objects.filter(kind=Kind.SHORT_ANSWER).values_list("prompt", flat=True)
+    by_unit = []
+    for unit in reading.units:
+        passages = rhetoric_of(reading).passages(unit.position)
+        terms = [passage.defines for passage in passages if passage.defines]
+        questions = [form.format(term) for term in terms for form in QUESTION_FORMS]
+        questions += prompts.filter(unit=unit.id)
+        claims = [each.text for each in unit.sentences if " is " in each.text and len(each.text) < 200]
+        views = [f"So I think {claim[0].lower()}{claim[1:]}" for claim in claims[:VIEWS_A_UNIT]]
+        views[1::2] = [view.replace(" is ", " is not ", 1) for view in views[1::2]]
+        by_unit.append([*questions, *views])
+    return by_unit
+
+
 def upload_stage(filename: str) -> str:
     return Upload.objects.filter(filename=filename).values_list("stage", flat=True).last() or ""
 
@@ -82,15 +121,13 @@ def answers_in_hand() -> int:
 
 
 def unfinished() -> dict[str, int]:
-    turns = PreparedTurn.Status
     counts = {
         "uploads": Upload.objects.filter(stage__in=Upload.WORKING).count(),
         "question banks": Bank.objects.filter(pending=True).count(),
         "answers": Answer.objects.filter(state=Answer.State.WAITING).count(),
         "progress": Backlog.objects.count(),
         "questions to group": Ask.objects.filter(pending=True).count(),
-        "checks": Event.objects.filter(unchecked=True).count(),
-        "prepared turns": PreparedTurn.objects.filter(status__in=[turns.WANTED, turns.WRITTEN]).count(),
+        "prepared turns": PreparedTurn.objects.filter(status=PreparedTurn.Status.WANTED).count(),
     }
     return {job: count for job, count in counts.items() if count}
 
@@ -101,8 +138,7 @@ def hurry() -> None:
     Upload.objects.filter(stage__in=Upload.WORKING).update(heartbeat_at=past)
     Bank.objects.filter(pending=True).update(held_until=past)
     Answer.objects.filter(state=Answer.State.WAITING).update(held_until=past)
-    Event.objects.filter(unchecked=True).update(created_at=past)
-    PreparedTurn.objects.update(claimed_until=None, updated_at=past)
+    PreparedTurn.objects.update(claimed_until=None)
     Backlog.objects.update(created_at=past)
     Ask.objects.filter(pending=True).update(created_at=past)
     sweep.delay()

@@ -4,31 +4,21 @@ import random
 import re
 
 from benchmarks.proving.cluster import ROOT
-from dialogue.voices.generative.draft import OPENING_WORDS
-from tests.inference.mock_server import MockServer, Reply, Request
+from tests.inference.mock_server import MockServer, Reply, Request, retelling
 
 SAMPLE = ROOT / "classroom/data/sample.txt"
 TOKEN_SECONDS = 0.1
-SPEECH = (
-    "A cause is something that would change an outcome if we changed it and left everything else alone [S1]."
-)
-# It claims nothing, so no worker has to check it.
-QUESTION = "What would change if we changed this one thing and left everything else alone?"
 SENTENCES_PER_PARAGRAPH = 6
 PARAGRAPHS_PER_CHAPTER = 20
 
 
-def slow_speech(request: Request, speech: str = SPEECH) -> Reply:
-    """Whatever is no turn or reply gets a useless answer at once, and falls back on the local models."""
-    if "JSON" in request.prompt or "[S1]" not in request.prompt:
-        return Reply("No.")
-    # A sentence is held back until it has a few words. They come as one token, so the wait is ours.
-    words = re.findall(r"\s*\S+", speech)
-    return Reply(["".join(words[:OPENING_WORDS]), *words[OPENING_WORDS:]], delay=TOKEN_SECONDS)
-
-
-def slow_question(request: Request) -> Reply:
-    return slow_speech(request, QUESTION)
+def slow_speech(request: Request) -> Reply:
+    """Whatever is no turn or reply gets its answer at once, and a useless one if it is no verdict."""
+    if request.is_for_a_verdict or not request.passage:
+        return Reply(retelling(request))
+    # A sentence is held back until the next begins. All that comes as one token, so the wait is ours.
+    words, first = re.findall(r"\s*\S+", retelling(request)), len(request.passage[0].split()) + 1
+    return Reply(["".join(words[:first]), *words[first:]], delay=TOKEN_SECONDS)
 
 
 def model_settings(mock: MockServer) -> dict[str, str]:

@@ -28,7 +28,7 @@ REQUESTS = (
     "Can you go deeper into why that is?",
     "What is the capital of Canada?",
 )
-# A worker checks a statement against the reading.
+# The entailment model judges a statement.
 STATEMENT = "I disagree. A larger sample surely removes the bias."
 
 
@@ -50,7 +50,7 @@ class Student:
         self.socket: ClientConnection | None = None
         self.outbox: dict[str, dict[str, str]] = {}
         self.asked_at: deque[float] = deque()
-        self.number = self.last_reply = 0
+        self.number = self.last_reply = self.unit = 0
         self.busy = False
         self.greeted = asyncio.Event()
 
@@ -81,8 +81,9 @@ class Student:
     def _receive(self, frame: dict[str, Any]) -> None:
         if frame["type"] == "update":
             self.number, self.busy = frame["number"], frame["status"]["busy"]
+            self.unit = frame["status"]["unit"]
         for entry in frame.get("entries") or filter(None, [frame.get("entry")]):
-            self._see(entry)
+            self.see(entry)
         self.greeted.set()
         if action := self.outbox.pop(frame.get("id", ""), None):
             if frame["type"] == "ack" and "text" in action:
@@ -92,7 +93,7 @@ class Student:
             if frame["type"] == "error":
                 self.tally.errors[frame["message"]] += 1
 
-    def _see(self, entry: dict[str, Any]) -> None:
+    def see(self, entry: dict[str, Any]) -> None:
         self.tally.cut_turns += bool(entry.get("cut"))
         if entry.get("fallback"):
             self.tally.errors[entry["fallback"]] += 1
@@ -128,8 +129,11 @@ class Student:
                 yield moment, interrupts
             moment += every * (self.random.uniform(0.5, 1.5) + interrupts)
 
+    def things_to_say(self) -> Sequence[str]:
+        return (*REQUESTS, STATEMENT)
+
     async def interrupt(self, *, numbered: bool) -> None:
-        text = self.random.choice(REQUESTS if numbered else (*REQUESTS, STATEMENT))
+        text = self.random.choice(REQUESTS if numbered else self.things_to_say())
         self.asked_at.append(time.monotonic())
         await self.send(type="message", text=f"{text} ({self.tally.actions})" if numbered else text)
 

@@ -1,7 +1,7 @@
 """One simulated student's two weeks.
 
-The script stands in for the entailment model, which is slow to load: it says which claims the reading
-contradicts and how good a written answer is. Everything else is the work of the real services.
+The script says how good a written answer is, which is slow to judge. Everything else is the work of the real
+services.
 """
 
 import random
@@ -17,12 +17,14 @@ from assessment import services as checks
 from assessment.models import Answer, Attempt, Check
 from assessment.queries import misses_of
 from classroom.simulation.script import Confusion, Script
-from dialogue import conversation, discussions
 from dialogue.engine import events
+from dialogue.engine.meaning import Act
 from dialogue.engine.state import PANEL, Pace
-from dialogue.live import Live
-from dialogue.models import Contradiction, Session
-from dialogue.services import open_session
+from dialogue.floor import conversation
+from dialogue.models import Session
+from dialogue.sessions import discussions
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import open_session
 from syllabus.models import AssignedReading
 
 # Chances, in a confusing unit and in any other.
@@ -62,25 +64,12 @@ class SimulatedStudent:
                 return
 
     def _struggle(self, session: Session, confusion: Confusion) -> None:
-        # A message whose intent is given is not sent to the entailment model.
         if self._chance(ASKS):
             self._do(session, events.MessageSent(self.rng.choice(confusion.questions), "clarification"))
         if self._chance(OBJECTS):
             self._do(session, events.MessageSent(confusion.objection, "objection"))
         elif self._chance(CLAIMS):
-            live = self._do(session, events.MessageSent(confusion.claim, "other"))
-            sentence = self.script.sentence(confusion.corrected_by)
-            Contradiction.objects.create(
-                reading_id=session.reading_id,
-                session=session,
-                claim=confusion.claim,
-                sentence=sentence.id,
-                quote=sentence.text,
-            )
-            corrector = live.panel.on_duty("corrector", "clarification").key
-            self._do(
-                session, events.ContradictionFound(corrector, confusion.claim, sentence.id, by_student=True)
-            )
+            self._do(session, events.MessageSent(confusion.claim, act=Act.VIEW))
 
     def practise(self, assigned: AssignedReading) -> None:
         """A quick check, a discussion of one miss, and a retake two days later."""

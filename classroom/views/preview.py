@@ -8,8 +8,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from courses.access import Rank, Visitor, courses_of
-from dialogue.voices.brief import Brief
-from dialogue.voices.quoting import speak
+from dialogue.engine.state import Cue, Kind, Reason
+from dialogue.floor.steps import Steps
+from dialogue.understanding.scene import Scene
 from dialogue.voices.speech import Speech
 from documents.models import Reading
 from documents.queries import text_of
@@ -84,5 +85,10 @@ def _side(spec: PanelSpec, reading: Reading, unit: UnitText, key: str, *, is_dra
     scores = assign(text, spec)[unit.position]
     queue = [Place(spec.role(score.role), score.points(spec.tuning), score.total) for score in scores]
     role = next((place.role for place in queue if key in ("", place.role.key)), None)
-    speech = speak(Brief(text, unit, spec, role, language=reading.course.language)) if role else None
+    scene = Scene(text, unit, spec, reading.course.language)
+    speech = (
+        Steps(Cue(0, Kind.TURN, role.key, unit.position, Reason.QUEUE), scene).words().speech
+        if role
+        else None
+    )
     return Side(is_draft, queue, role, speech)

@@ -4,9 +4,10 @@ Whatever a model returns enters as an event, so a replay calls no model. Events 
 names: never rename one, and give every new field a default.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from dialogue.engine.meaning import Act, Understanding, Verdict
 from dialogue.engine.state import COLLEGIAL, Cue, Message, Pace, Plan, Setup, Work
 
 
@@ -85,6 +86,8 @@ class MessageSent:
     selection: str = ""
     corrects: int | None = None
     to: str = ""
+    act: Act | None = None
+    again: int | None = None
 
 
 @dataclass(frozen=True)
@@ -96,11 +99,12 @@ class MessageHeard:
     confidence: float
     target: int | None = None  # the unit that a pivot asks for
     nearest: tuple[int, ...] = ()
-    route: str = "intent"  # or addressed, answer, reference, panel, unclear or remark
+    route: str = "intent"  # or addressed, answer, reference, view, panel or remark
     role: str = ""  # whom the route names
     asked: str = ""
     work: Work | None = None
     new_topic: bool = False
+    understanding: Understanding = field(default_factory=Understanding)
 
 
 @dataclass(frozen=True)
@@ -129,10 +133,18 @@ class Spoke:
     spent: bool = False  # the lead has no further step
     grounds: tuple[Grounds, ...] = ()
     table: dict[str, Any] | None = None  # the comparison that it made or extended
+    move: str = ""
+    focus: str = ""  # the sentence that best settles the question or view
+    covered: bool = True  # false if the student was told that the reading does not say
+    verdict: Verdict | None = None  # on the student's view or answer
+    chance: float | None = None  # that the view or answer is right, or that the reading covers the question
+    may_retry: bool = False  # the model was busy, and the student may ask it to word this after all
 
 
 @dataclass(frozen=True)
 class ContradictionFound:
+    """A correction that came after its claim. Only logs stored by 0.2.0 hold one."""
+
     role: str
     claim: str
     sentence: str

@@ -19,6 +19,18 @@ def switch(state: State, mode: str) -> State:
     return _announce(replace(state, detour=detour), detour, Reason.OPENS_MODE)
 
 
+def switch_in_reply(state: State, mode: str, message: Message, heard: MessageHeard) -> State:
+    """The mode's first or last turn is the reply to the message that asked for it."""
+    state = switch(state, mode)
+    *waiting, turn = state.agenda
+    reply = replace(
+        turn, kind=Kind.REPLY, message=message, understanding=heard.understanding, intent=heard.intent
+    )
+    return replace(
+        state, speaking=replace(reply, round=state.round, topic=state.topic), agenda=tuple(waiting)
+    )
+
+
 def take_step(state: State, detour: Detour) -> State:
     if has_run_out(detour):
         return switch(state, PANEL)
@@ -44,6 +56,9 @@ def answer(
         message=message,
         intent=heard.intent,
         confidence=heard.confidence,
+        asked=heard.asked,
+        work=heard.work,
+        understanding=heard.understanding,
         moved=moved,
         opens_unit=moved,
         offered=offered,

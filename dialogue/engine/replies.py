@@ -4,10 +4,16 @@ from dataclasses import replace
 
 from dialogue.engine import modes, queue, seminar, walk
 from dialogue.engine.events import MessageHeard, Refused
-from dialogue.engine.state import OTHER, TOPIC_PIVOT, Cue, Kind, Message, Reason, State
+from dialogue.engine.meaning import Act
+from dialogue.engine.state import OTHER, PANEL, TOPIC_PIVOT, Cue, Kind, Message, Pace, Reason, State
 
-NAMING_ROUTES = {"addressed": Reason.ADDRESSED, "answer": Reason.ANSWERED, "reference": Reason.REFERRED_TO}
-ROUTES_TO_TWO = ("panel", "unclear")
+NAMING_ROUTES = {
+    "addressed": Reason.ADDRESSED,
+    "answer": Reason.ANSWERED,
+    "reference": Reason.REFERRED_TO,
+    "view": Reason.WEIGHS,
+}
+ROUTES_TO_TWO = ("panel", "unclear")  # logs stored by 0.2.0 hold the second
 
 
 def answer(state: State, heard: MessageHeard) -> State:
@@ -15,6 +21,9 @@ def answer(state: State, heard: MessageHeard) -> State:
         raise Refused("That message is not the next to be answered.")
     message = state.inbox[0]
     state = undo_misreading(replace(state, inbox=state.inbox[1:], round=state.round + 1), message)
+    if mode := mode_wanted(state, heard.understanding.act):
+        return modes.switch_in_reply(state.arranged(guide=""), mode, message, heard)
+    state = obey(state, heard.understanding.act)
     before = state.place
     confident = heard.intent != OTHER and heard.confidence >= state.setup.rules.confidence_threshold
     pivots = confident and heard.intent == TOPIC_PIVOT
@@ -40,6 +49,7 @@ def answer(state: State, heard: MessageHeard) -> State:
         route=heard.route,
         asked=heard.asked,
         work=heard.work,
+        understanding=heard.understanding,
         moved=moved,
         offered=offered,
     )
@@ -50,6 +60,26 @@ def answer(state: State, heard: MessageHeard) -> State:
         state, place=replace(state.place, interrupted=True), before_reply=(message.number, before)
     )
     return state.arranged(guided=0)
+
+
+def mode_wanted(state: State, act: Act) -> str:
+    mode = PANEL if act == Act.LEAVE else act.value
+    return mode if mode != state.mode and mode in (PANEL, *state.setup.leads) else ""
+
+
+def obey(state: State, act: Act) -> State:
+    """Plain words do what the commands do."""
+    paces = list(Pace)
+    match act:
+        case Act.FASTER:
+            return replace(state, pace=paces[max(paces.index(state.pace) - 1, 0)])
+        case Act.SLOWER:
+            return replace(state, pace=paces[min(paces.index(state.pace) + 1, len(paces) - 1)])
+        case Act.MUTE | Act.UNMUTE:
+            return state.arranged(muted=act == Act.MUTE)
+        case Act.LEAVE:
+            return state.arranged(guide="")
+    return state
 
 
 def replier(state: State, heard: MessageHeard) -> tuple[str, Reason]:

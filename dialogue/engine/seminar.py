@@ -43,9 +43,9 @@ def switch_panel(state: State, setup: Setup) -> State:
         raise Refused("The panel is still speaking.")
     if setup.units != state.setup.units:
         raise Refused("A new panel takes over the same units.")
-    unit = state.place.unit
+    unit, muted = state.place.unit, state.seminar.muted and not setup.interjects
     state = replace(
-        state.arranged(guide="", guides=(), shifts={}, since=state.number),
+        state.arranged(guide="", guides=(), shifts={}, since=state.number, muted=muted),
         setup=setup,
         place=Place(unit, setup.queues[unit], announced=state.place.announced),
         recent=(),

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-RULES_VERSION = 1
+from dialogue.engine.meaning import Act, Understanding
+
 OTHER = "other"
 TOPIC_PIVOT = "topic_pivot"
 PANEL = "panel"  # in place of a mode: the panel's own walk
@@ -54,10 +55,10 @@ class Setup:
     seats: tuple[Seat, ...]
     queues: dict[int, tuple[str, ...]]  # by the position of each assigned unit
     rules: Rules = Rules()
-    version: int = RULES_VERSION
     leads: dict[str, str] = field(default_factory=dict)  # the role that leads each mode
     panel: int = 0  # names the panel's version for the transcript; no rule reads it
     chair: str = ""
+    interjects: bool = False  # the panel asks for interjections
 
     @property
     def units(self) -> list[int]:
@@ -75,6 +76,8 @@ class Message:
     selection: str = ""
     corrects: int | None = None  # the message that was misread
     to: str = ""  # the role whose reply button was used
+    act: Act | None = None  # set by a chip or a command
+    again: int | None = None  # the message whose quoted reply the student wants in the model's words
 
 
 @dataclass(frozen=True)
@@ -91,9 +94,8 @@ class Plan:
 class Work:
     """What a message needs beyond a plain reply. Of all this, the rules read only the plan."""
 
-    # One of about, broad, compare, extend, constraint, what_if, goal and view; or plain, under a constraint.
+    # One of about, compare, extend, constraint, what_if, goal and view; or plain, under a constraint.
     kind: str
-    items: tuple[str, ...] = ()
     aspect: str = ""
     constraint: dict[str, Any] = field(default_factory=dict)
     plan: Plan | None = None
@@ -133,6 +135,7 @@ class Reason(StrEnum):
     ADDRESSED = "addressed"
     ANSWERED = "answered"  # the message answers its open question
     REFERRED_TO = "referred_to"
+    WEIGHS = "weighs"  # the message states a view, and this role is the panel's corrector
     FIRST_OF_TWO = "first_of_two"
     SECOND_OF_TWO = "second_of_two"
     TAKES_FOCUS = "takes_focus"
@@ -168,6 +171,7 @@ class Cue:
     route: str = ""
     asked: str = ""  # the message without the name that it was addressed to
     work: Work | None = None
+    understanding: Understanding = field(default_factory=Understanding)
     message: Message | None = None
     intent: str = ""
     confidence: float = 0.0

@@ -40,9 +40,7 @@ def apply(state: State, event: Event) -> State:
         case events.Continued():
             return go_on(state)
         case events.MessageSent():
-            message = Message(
-                state.number, event.text, event.intent, event.selection, event.corrects, event.to
-            )
+            message = Message(state.number, **vars(event))
             return interrupt(replace(state, inbox=(*state.inbox, message)))
         case events.MessageHeard():
             return replies.answer(state, event)

@@ -6,8 +6,9 @@ from django.utils.translation import get_language, gettext
 
 from assessment.models import Answer, Attempt
 from assessment.queries import misses_of
-from dialogue import choices, markup, queries
-from dialogue.labels import INTENT_LABELS, IntentLabel
+from dialogue.pages import markup
+from dialogue.sessions import choices, queries
+from dialogue.sessions.labels import INTENT_LABELS, IntentLabel
 from dialogue.voices.speech import Part
 
 PARTS_KEPT = 4096

@@ -10,7 +10,8 @@ class PartKind(StrEnum):
     PROSE = "prose"  # plain text that frames the quotes
     QUOTE = "quote"  # the reading's own words, exactly
     MARKDOWN = "markdown"  # a model's words
-    ANALOGY = "analogy"  # a model's own illustration, in Markdown, marked as not from the reading
+    ANALOGY = "analogy"  # what a model adds of its own, in Markdown, marked as not from the reading
+    SOURCE = "source"  # no words: it cites the passage that a model's rest on
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Speech:
     @property
     def text(self) -> str:
         return "\n\n".join(
-            f"“{part.text}”" if part.kind == PartKind.QUOTE else part.text for part in self.parts
+            f"“{part.text}”" if part.kind == PartKind.QUOTE else part.text for part in self.parts if part.text
         )
 
     @property

@@ -8,6 +8,7 @@ import numpy as np
 
 from documents.retrieval.outline import Outline
 from documents.retrieval.phrasebook import Pattern, pattern
+from documents.retrieval.places import label_in, runs_under
 from documents.retrieval.relevance import Scorer
 from documents.retrieval.request import subject_words, tidied
 from documents.retrieval.words import folded, words_of
@@ -61,45 +62,16 @@ class Navigator:
         return guess
 
     def _by_number(self, clause: str) -> UnitMatch | None:
-        for kind in ("page", "unit", "chapter", "division"):
-            if place := self._numbered_place(kind, clause):
-                label, number = place
-                if kind == "page":
-                    return self._on_page(int(number.split(".")[0]))
-                return self._first_under(self.outline.numbered(label, number) or self._counted(kind, number))
-        bare = re.search(r"(?<![\w.])\d+(?:\.\d+)+\b", clause)
-        headings = self.outline.numbered("", bare[0]) if bare else []
-        return self._first_under(headings) if headings else None
-
-    def _numbered_place(self, kind: str, clause: str) -> tuple[str, str] | None:
-        """The label and the number in "chapter 3", "chapter three" or "the third chapter"."""
-        labels = self.phrasebook.moves[kind]
-        for label, word in pattern(rf"(?<!\w)({labels})\.?(?:\s*(?=\d)|\s+)(\d+(?:\.\d+)*|\w+)").findall(
-            clause
-        ):
-            # "The part I wanted" names no part.
-            is_pronoun = word.lower() == "i" and not clause.rstrip(". ").endswith(word)
-            if (number := self.outline.number_of(word)) and not is_pronoun:
-                return label, number
-        for word, label in pattern(rf"(\w+) ({labels})\b(?! of\b)").findall(clause):
-            if count := self.phrasebook.ordinals.get(word.lower()):
-                return label, str(count)
-        return None
-
-    def _counted(self, kind: str, number: str) -> list[list[int]]:
-        """The nth unit, or the nth chapter of a reading whose headings bear no numbers."""
-        if not number.isdigit() or (kind != "unit" and self.outline.is_numbered):
-            return []
-        runs = [[unit.position] for unit in self.units] if kind == "unit" else self.outline.chapters
-        return runs[int(number) - 1 : int(number)]
-
-    def _on_page(self, page: int) -> UnitMatch:
+        label = label_in(clause, self.outline)
+        if label is None:
+            return None
+        runs = runs_under(label, self.units, self.outline)
+        if runs or label.kind != "page":
+            return self._first_under(runs)
+        page = int(label.number.split(".")[0])
         away = {
             unit.position: min(abs(own - page) for own in unit.pages) for unit in self.units if unit.pages
         }
-        on_page = [position for position, distance in away.items() if distance == 0]
-        if on_page:
-            return self._first_under([on_page])
         return self._offer_around(min(away, key=away.__getitem__, default=self.current))
 
     def _by_subject(self, clause: str) -> UnitMatch | None:

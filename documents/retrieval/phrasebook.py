@@ -29,10 +29,12 @@ class Phrasebook:
     travel: frozenset[str]
     numbers: dict[str, int]
     ordinals: dict[str, int]
+    lastly: frozenset[str]
     openings: Pattern
     term_questions: tuple[Pattern, ...]
     glosses: tuple[str, ...]  # each holds TERM
-    answer_shapes: tuple[tuple[Pattern, Pattern], ...]
+    exercises: Pattern
+    asides: Pattern
     moves: dict[str, str]
 
 
@@ -62,10 +64,12 @@ def _load(language: str) -> Phrasebook:
         travel=words("travel"),
         numbers=counted("numbers"),
         ordinals=counted("ordinals"),
+        lastly=words("lastly"),
         openings=pattern(rf"^(?:(?:{'|'.join(listed('openings'))})(?:[\s,:.!?]+|$))+"),
         term_questions=tuple(pattern(cue.replace(TERM, "(?P<term>.+?)")) for cue in listed("term_questions")),
         glosses=tuple(listed("glosses")),
-        answer_shapes=tuple((pattern(cue["asks"]), pattern(cue["holds"])) for cue in listed("answer_shapes")),
+        exercises=pattern(rf"^[\W\d]*(?:{'|'.join(listed('exercises'))})\W*$"),
+        asides=pattern(rf"^[\W\d]*(?:{'|'.join([*listed('asides'), *listed('exercises')])})\W*$"),
         moves={kind: "|".join(cues[kind] for cues in moves if kind in cues) for kind in set().union(*moves)},
     )
 

@@ -1,4 +1,4 @@
-"""Score every sentence of a reading against a question, by its words and its meaning together."""
+"""Score every sentence of a reading against a subject, by its words and its meaning together."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,15 +12,13 @@ from documents.retrieval.request import subject_words, unwrapped
 from documents.retrieval.words import stems_of
 from documents.rhetoric.quotability import is_question
 from documents.text import ReadingText, Sentence, count_words, storable
-from inference.encoder import load_encoder
+from inference.encoder import Vectors, load_encoder
 
 # A sentence's score is its cosine to the question, plus these for the question's words that it holds,
 IN_SENTENCE = 1.0
 IN_SENTENCE_BEFORE = 0.3
 IN_PARAGRAPH = 0.3
 IN_ORDER = 0.5
-# plus this for a date after "when", a number after "how many" and the like,
-ANSWER_SHAPE = 0.15
 # less this for code, tables, fragments and questions, which seldom answer.
 POOR_ANSWER = 0.25
 MIN_ANSWER_WORDS = 5
@@ -55,20 +53,20 @@ class Scorer:
         places = [None, *((sentence.unit, sentence.block) for sentence in self.sentences)]
         self._opens_paragraph = np.array([one != other for one, other in pairwise(places)], dtype=bool)
         self._poor = np.array([_is_poor_answer(sentence) for sentence in self.sentences])
-        self._shapes = [
-            (asks, np.array([bool(holds.search(sentence.text)) for sentence in self.sentences]))
-            for asks, holds in self.phrasebook.answer_shapes
-        ]
 
-    def cosines(self, text: str) -> Scores:
-        vector = self.encoder.encode([storable(text)])[0]
+    def vector_of(self, text: str) -> Vectors:
+        return self.encoder.encode([storable(text)])[0]
+
+    def cosines_to(self, vector: Vectors) -> Scores:
         return np.concatenate([np.zeros(0), *(vectors @ vector for vectors in self._vectors)])
+
+    def subject_stems(self, message: str) -> list[str]:
+        return list(dict.fromkeys(map(self.words.known_stem, subject_words(message, self.phrasebook))))
 
     def relevance(self, message: str) -> Relevance:
         question = unwrapped(message, self.phrasebook)
         words = subject_words(message, self.phrasebook)
-        stems = list(dict.fromkeys(self.words.known_stem(word) for word in words))
-        cosines = self.cosines(question)
+        stems, cosines = self.subject_stems(message), self.cosines_to(self.vector_of(question))
         in_sentence, in_sentence_before, in_paragraph = self._shares_held(stems)
         scores = (
             cosines
@@ -76,7 +74,6 @@ class Scorer:
             + IN_SENTENCE_BEFORE * in_sentence_before
             + IN_PARAGRAPH * in_paragraph
             + IN_ORDER * self._pairs_held(question, stems)
-            + ANSWER_SHAPE * next((held for asks, held in self._shapes if asks.search(question)), 0)
             - POOR_ANSWER * self._poor
         )
         doubt = UNKNOWN_NAME * self._names_a_stranger(question, words)

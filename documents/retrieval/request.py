@@ -8,7 +8,7 @@ from documents.retrieval.phrasebook import SHARED_LANGUAGE, Phrasebook, phrasebo
 from documents.retrieval.words import WORD, folded, words_of
 from documents.text import storable
 
-MAX_CHARACTERS = 1000
+MAX_CHARACTERS = 4000
 MAX_TERM_WORDS = 4
 MIN_MISSPELT_LETTERS = 6
 MISSPELT_LIKENESS = 0.84
@@ -18,6 +18,10 @@ CLAUSE_END = re.compile(r"[,;:.!?]+(?:\s|$)")
 def subject_of(message: str, language: str = SHARED_LANGUAGE) -> str:
     """The words that say what a message is about: none for "give me an example"."""
     return " ".join(subject_words(message, phrasebook_for(language)))
+
+
+def term_of(message: str, language: str = SHARED_LANGUAGE) -> str:
+    return term_asked_about(message, phrasebook_for(language))
 
 
 def subject_words(message: str, phrasebook: Phrasebook) -> list[str]:

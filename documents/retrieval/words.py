@@ -40,3 +40,9 @@ def stem_of(word: str, language: str) -> str:
 
 def stems_of(text: str, language: str) -> list[str]:
     return [stem_of(word, language) for word in words_of(text)]
+
+
+def holds_phrase(text: str, phrase: str, language: str) -> bool:
+    """Whatever the endings of its words."""
+    wanted, words = (" ".join(stems_of(each, language)) for each in (phrase, text))
+    return bool(wanted) and f" {wanted} " in f" {words} "

@@ -54,6 +54,10 @@ class Status:
         return gettext(SENTENCES[self.problem or self.state]) % {"percent": int(self.fraction * 100)}
 
     @property
+    def is_on_its_way(self) -> bool:
+        return self.state in (State.FETCHING, State.CONVERTING, State.STARTING)
+
+    @property
     def report(self) -> str:
         return f"{self.sentence} {self.detail}".rstrip()
 

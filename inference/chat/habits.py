@@ -23,9 +23,8 @@ ALIASES = {
 @dataclass(frozen=True)
 class Habits:
     refused: frozenset[str] = frozenset()
-    starts_in_thought: bool = (
-        False  # its chat template opens the <think> tag, so only the closing one arrives
-    )
+    # Its chat template opens the <think> tag, so only the closing one arrives. None until an answer shows it.
+    starts_in_thought: bool | None = None
 
     def parameters(self, server: ChatServer, *, max_tokens: int, extra: dict[str, Any]) -> dict[str, Any]:
         # Ollama takes the new name without complaint and ignores it, so the old one is tried first.

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import TYPE_CHECKING, Any
 
 from inference.chat.call import Call, ChatFailure, Outcome
@@ -28,6 +28,8 @@ SHORTEST_ANSWER_TOKENS = 64
 MOST_CHARACTERS_PER_TOKEN = 12  # past this rate, the server is ignoring the limit
 FAILED_ENDINGS = {"": Outcome.CUT_SHORT, "error": Outcome.SERVER_ERROR, "content_filter": Outcome.FILTERED}
 BILLED_FAILURES = frozenset({Outcome.TIMED_OUT, Outcome.CUT_SHORT, Outcome.EMPTY})
+# Any model ends its answer to this within the limit, reasoning included.
+PROBE, PROBE_TOKENS = (Message(role="user", content="Reply with the one word OK."),), 1000
 CACHE_FAILURES = frozenset({Outcome.REFUSED, Outcome.KEY_REFUSED, Outcome.NOT_FOUND})
 
 
@@ -133,7 +135,9 @@ class _Request:
         return True
 
     async def _attempt(self, client: "AsyncOpenAI") -> AsyncGenerator[str, None]:
-        thoughts = ThoughtFilter(starts_in_thought=self.habits.starts_in_thought)
+        # A provider's answers are held back until one has shown that it does not begin them in thought.
+        is_unknown = self.habits.starts_in_thought is None and not self.server.socket
+        thoughts = ThoughtFilter(starts_in_thought=is_unknown or bool(self.habits.starts_in_thought))
         ending = ""
         async with await self._open(client) as stream:
             # Only now is it certain that the dropped parameters were the trouble.
@@ -143,9 +147,12 @@ class _Request:
                 ending = finish_reason or ending
                 self.tally.wrote(reasoning + text)
                 self.tally.reported(chunk.get("usage"))
-                shown = thoughts.feed(text)
-                if self.logprobs is not None and not reasoning and (shown or not text.strip()):
-                    self.logprobs += _logprobs(chunk)
+                was_presumed, shown = thoughts.presumed, thoughts.feed(text)
+                if self.logprobs is not None:
+                    if was_presumed and not thoughts.presumed:
+                        self.logprobs.clear()
+                    if not reasoning and (shown or thoughts.presumed or not text.strip()):
+                        self.logprobs += _logprobs(chunk)
                 yield shown
                 if self.tally.characters > self.max_tokens * MOST_CHARACTERS_PER_TOKEN:
                     ending = "length"
@@ -153,10 +160,22 @@ class _Request:
         # The client raises nothing when a stream closes early.
         if ending in FAILED_ENDINGS:
             raise ChatFailure(FAILED_ENDINGS[ending])
-        self.tally.call.hit_limit = ending == "length"
-        if thoughts.closed_unopened or not self.tally.call.hit_limit:
+        hit_limit = ending == "length"
+        if thoughts.closed_unopened or not hit_limit:
             remember(self.server, starts_in_thought=thoughts.closed_unopened)
-        yield thoughts.finish(hit_limit=self.tally.call.hit_limit)
+        elif is_unknown and thoughts.presumed and self.messages is not PROBE:
+            await self._probe()
+        self.tally.call.hit_limit = hit_limit
+        may_be_thought = habits_of(self.server).starts_in_thought is not False
+        if thoughts.presumed and may_be_thought and self.logprobs:
+            self.logprobs.clear()
+        yield thoughts.finish(may_be_thought=may_be_thought)
+
+    async def _probe(self) -> None:
+        """An answer that ran out of tokens could be all thought or none. A whole one tells which."""
+        with suppress(ChatFailure):
+            async for _ in stream_chat(self.server, PROBE, max_tokens=PROBE_TOKENS, call=Call()):
+                pass
 
     async def _open(self, client: "AsyncOpenAI") -> Any:
         import openai

@@ -10,7 +10,7 @@ TAG = re.compile("|".join(TAGS), re.IGNORECASE)
 class ThoughtFilter:
     def __init__(self, *, starts_in_thought: bool = False) -> None:
         self.closed_unopened = False
-        self._presumed = starts_in_thought  # in a thought that no tag opened
+        self.presumed = starts_in_thought  # in a thought that no tag opened
         self._inside = False
         self._held = ""
 
@@ -23,18 +23,18 @@ class ThoughtFilter:
                 self.closed_unopened = True
             elif not self._inside:
                 shown += self._held[: tag.start()]
-            self._inside, self._presumed = not closes, False
+            self._inside, self.presumed = not closes, False
             self._held = self._held[tag.end() :]
-        if self._presumed:
+        if self.presumed:
             return shown
         safe = _start_of_partial_tag(self._held)
         shown += "" if self._inside else self._held[:safe]
         self._held = self._held[safe:]
         return shown
 
-    def finish(self, *, hit_limit: bool) -> str:
+    def finish(self, *, may_be_thought: bool) -> str:
         """What was held back and proved to be part of the answer."""
-        return "" if self._inside or (self._presumed and hit_limit) else self._held
+        return "" if self._inside or (self.presumed and may_be_thought) else self._held
 
 
 def _start_of_partial_tag(text: str) -> int:

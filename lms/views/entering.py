@@ -16,7 +16,7 @@ from assessment.models import Check
 from courses import access
 from courses.access import Rank
 from courses.models import Course
-from dialogue.services import open_session
+from dialogue.sessions.services import open_session
 from lms import launches, services
 from lms.forms import LinkForm
 from lms.launches import LaunchRefused

@@ -13,7 +13,7 @@ from datetime import datetime
 import genanki
 from django.template.defaultfilters import linebreaksbr
 
-from dialogue.markup import to_html
+from dialogue.pages.markup import to_html
 from documents.models import Reading
 from progress.models import Card
 

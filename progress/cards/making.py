@@ -8,9 +8,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from assessment.models import Answer, Kind
-from dialogue.live import Live
 from dialogue.models import Session
-from dialogue.transcript import RoleEntry
+from dialogue.sessions.live import Live
+from dialogue.sessions.transcript import RoleEntry
 from documents.queries import text_of
 from documents.rhetoric import Rhetoric, rhetoric_of
 from documents.text import ReadingText, UnitText

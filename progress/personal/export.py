@@ -12,8 +12,8 @@ from django.utils.text import slugify
 
 from accounts.models import User
 from assessment.models import Answer, Attempt
-from dialogue.live import Live
 from dialogue.models import Event, Session
+from dialogue.sessions.live import Live
 from documents.models import ReadingVersion
 from progress import transcripts
 from progress.answers import withheld_answers

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 
 from courses.access import require_active
 from courses.models import Course
-from dialogue import choices
 from dialogue.engine.state import PANEL
+from dialogue.sessions import choices
 from progress.models import Experiment, Placement, Tally
 from progress.teaching import roster
 from progress.teaching.statistics import Comparison, compare

@@ -8,11 +8,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessment.models import Answer
-from dialogue import statements
 from dialogue.engine import events
-from dialogue.engine.state import OTHER, PANEL, TOPIC_PIVOT, Kind, Message, State
-from dialogue.live import Live
+from dialogue.engine.meaning import Act
+from dialogue.engine.state import TOPIC_PIVOT, Kind, Message, State
 from dialogue.models import Session
+from dialogue.sessions import statements
+from dialogue.sessions.live import Live
 from documents.retrieval import subject_of
 from progress.models import Ask, Miss, Tally
 from progress.teaching.tasks import analyse_ask
@@ -22,7 +23,7 @@ from roles.queries import spec_of
 IDLE_AFTER = timedelta(minutes=5)
 NOT_BY_THE_STUDENT = (events.MessageHeard, events.Spoke, events.ContradictionFound)
 NOT_ABOUT_THE_READING = ("about", "constraint", "goal", "view")
-QUESTION_MARKS = ("?", "？", "؟")
+ASKING = (Act.QUESTION, Act.FOLLOW_UP, Act.REQUEST, Act.OVERVIEW)
 LONGEST_ASK = 500  # characters
 CHANGING = ["seconds", "active_at", "discusses", "share_done", "completed", "messages", "actions"]
 # The ORM's upsert can replace a count, but not add to it.
@@ -40,9 +41,11 @@ def on_event_appended(live: Live, event: events.Event, before: State, **_hook: A
         return
     if isinstance(event, events.Spoke):
         _count_role(live, event)
+        if event.cue.message and event.cue.understanding.questions and not event.covered:
+            Ask.objects.filter(session=session, number=event.cue.message.number).update(covered=False)
     elif isinstance(event, events.MessageHeard):
-        if not (event.work and event.work.kind in NOT_ABOUT_THE_READING):
-            _keep_ask(live, before.inbox[0], event.intent)
+        if not (event.work and event.work.kind in NOT_ABOUT_THE_READING) and before.inbox[0].again is None:
+            _keep_ask(live, before.inbox[0], event)
     elif not isinstance(event, NOT_BY_THE_STUDENT):
         _tally(session, event)
 
@@ -55,7 +58,7 @@ def _tally(session: Session, event: events.Event) -> None:
         tally.seconds += (now - tally.active_at).total_seconds()
     tally.active_at, tally.discusses_id = now, session.attempt_id
     tally.share_done, tally.completed = session.done_count / session.unit_count, bool(session.completed_at)
-    tally.messages += isinstance(event, events.MessageSent) and event.corrects is None
+    tally.messages += isinstance(event, events.MessageSent) and event.corrects is None and event.again is None
     if isinstance(event, events.MessageSent | events.Continued):
         tally.actions += 1
         if tally.discusses_id and tally.actions == 1:
@@ -102,16 +105,14 @@ def _count_role(live: Live, spoke: events.Spoke) -> None:
         cursor.execute(COUNT_ROLE, [session.course_id, session.student_id, role, cue.mode, turns, 1 - turns])
 
 
-def _keep_ask(live: Live, message: Message, intent: str) -> None:
+def _keep_ask(live: Live, message: Message, heard: events.MessageHeard) -> None:
     session = live.session
     if session.attempt_id:
         return  # A discussion is about one wrong answer, which the brief already counts.
     if message.corrects is not None:
         Ask.objects.filter(session=session, number=message.corrects).delete()
-    is_question = message.text.rstrip().endswith(QUESTION_MARKS)
-    # In a mode, what a student types is most often an answer to the lead, whatever it sounds like.
-    may_be_an_answer = intent == OTHER or (live.state.mode != PANEL and not message.intent)
-    if intent == TOPIC_PIVOT or (may_be_an_answer and not is_question):
+    act, intent = heard.understanding.act, heard.intent
+    if intent == TOPIC_PIVOT or not (act in ASKING or intent == "objection"):
         return
     text = message.text[:LONGEST_ASK]
     ask = Ask.objects.create(

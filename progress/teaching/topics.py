@@ -1,4 +1,4 @@
-"""Put each question with those that ask the same, and find out whether the reading answers it."""
+"""Put each question with those that ask the same."""
 
 from collections import defaultdict
 from statistics import fmean
@@ -8,7 +8,7 @@ from django.db import transaction
 
 from documents.models import Reading
 from documents.queries import text_of
-from documents.retrieval import index_of, subject_of
+from documents.retrieval import subject_of
 from inference.encoder import Vectors, load_encoder, normalised
 from progress.models import Ask
 
@@ -26,7 +26,6 @@ def analyse(ask_id: int) -> None:
     if not subject:
         waiting.update(pending=False)
         return
-    covered = index_of(text).ask(ask.text).covered
     # The subject alone would lose what is asked about it; the whole message would weigh its politeness.
     vector = normalised(load_encoder(text.encoder).encode([subject, ask.text]).sum(axis=0))
     with transaction.atomic():
@@ -35,7 +34,7 @@ def analyse(ask_id: int) -> None:
         topic, exemplars = _nearest_topic(ask.reading_id, text.encoder, vector) or (ask.pk, 0)
         if exemplars < EXEMPLARS:
             waiting.update(vector=vector.astype(np.float32).tobytes(), encoder=text.encoder)
-        waiting.update(pending=False, topic=topic, covered=covered)
+        waiting.update(pending=False, topic=topic)
 
 
 def _nearest_topic(reading_id: int, encoder: str, vector: Vectors) -> tuple[int, int] | None:

@@ -13,9 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from courses import access
-from dialogue.live import Live
-from dialogue.queries import fetch_session
-from dialogue.transcript import RoleEntry
+from dialogue.sessions.live import Live
+from dialogue.sessions.queries import fetch_session
+from dialogue.sessions.transcript import RoleEntry
 from progress.answers import withheld_answers
 from progress.cards import anki, making, reviewing
 from progress.models import Card, CardReview

@@ -3,8 +3,8 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from courses import access
-from dialogue.live import Live
-from dialogue.queries import fetch_session
+from dialogue.sessions.live import Live
+from dialogue.sessions.queries import fetch_session
 from progress.answers import withheld_answers
 from progress.cards.reviewing import cards_of, queue_of
 from progress.guide.digest import Digest

@@ -7,8 +7,8 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 
 from courses import access
-from dialogue.live import Live
 from dialogue.models import Session
+from dialogue.sessions.live import Live
 from progress import transcripts
 from progress.personal.export import file_stem
 from progress.sharing import may_read_transcript

@@ -64,6 +64,8 @@ def _field(declared: dataclasses.Field, entry: Entry) -> forms.Field:
         return number(
             initial=declared.default, min_value=limits.get("ge"), max_value=limits.get("le"), widget=widget
         )
+    if declared.type is bool:
+        return forms.BooleanField(required=False)
     if declared.type == tuple[str, ...]:
         return _list_field(entry)
     if declared.type is not str:

@@ -74,7 +74,7 @@ MOVES = {
 
 DUTIES = {
     "corrector": Entry(
-        _("Corrects mistakes"), _("Speaks up when something said is at odds with the reading.")
+        _("Corrects mistakes"), _("Answers when a student states a view, and says whether it is right.")
     ),
     "chair": Entry(
         _("Chairs the panel"), _("Speaks for the panel as a whole, and rules on points of order.")
@@ -125,6 +125,9 @@ PANEL = {
     "name": Entry(_("Name")),
     "description": Entry(_("Description"), _("What this panel is good for."), "paragraph"),
     "register": Entry(_("Register"), _("How a session opens. A student can change it."), choices=REGISTERS),
+    "interjects": Entry(
+        _("Roles react to each other"), _("They always do in debate. A student can turn it on or off.")
+    ),
 }
 
 ROLE_GROUPS = (

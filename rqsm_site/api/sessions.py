@@ -8,9 +8,9 @@ from rest_framework.response import Response
 
 from courses import access
 from courses.access import Rank, Visitor
-from dialogue.live import Live
 from dialogue.models import Session
-from dialogue.services import open_session
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import open_session
 from documents.queries import fetch_reading
 from progress.sharing import may_read_transcript, shared_sessions
 from progress.transcripts import entries_of

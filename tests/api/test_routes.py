@@ -12,8 +12,8 @@ from courses import invitations
 from courses.access import Rank
 from courses.models import Course
 from courses.services import archive_course, enrol
-from dialogue import services as sessions
 from dialogue.engine import events
+from dialogue.sessions import services as sessions
 from documents.services import copy_reading
 from progress.mastery import recompute
 from roles.queries import default_panel_for

@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 from accounts.models import ApiToken
 from accounts.services import make_administrator
-from dialogue import consumers
+from dialogue.realtime import consumers
 from tests.site import WAIT_SECONDS
 
 

@@ -12,7 +12,7 @@ from assessment.standing import standing_of
 from classroom.agenda import items_for
 from classroom.copying import copy_course
 from courses.services import enrol
-from dialogue.services import start_session
+from dialogue.sessions.services import start_session
 from syllabus.models import AssignedReading
 from tests.assessment.papers import MODEL_ANSWER, add_question, check_of, option, take
 from tests.conftest import make_user

@@ -11,7 +11,7 @@ from courses import invitations
 from courses.invitations import Person
 from courses.models import Course
 from courses.services import enrol
-from dialogue.services import open_session
+from dialogue.sessions.services import open_session
 from documents.queries import text_of
 from documents.services import add_text, copy_reading
 from roles.queries import default_panel_for

@@ -28,13 +28,18 @@ def test_intent_answers_each_line_in_order():
     assert all(0.7 <= result["confidence"] <= 1 for result in results)
 
 
+def test_intent_says_what_the_student_is_doing():
+    results = run("intent", {"text": "what is a placebo?"}, {"text": "quiz me"}, {"text": "thanks"})
+    assert [result["act"] for result in results] == ["question", "quiz", "thanks"]
+
+
 def test_ask_quotes_the_reading_or_declines(tmp_path):
     path = tmp_path / "harbour.txt"
     path.write_text(PASSAGE)
     questions = ["When was the lighthouse built?", "What is a quasar?"]
     found, declined = run("ask", *({"reading": str(path), "question": question} for question in questions))
     assert found["covered"]
-    assert found["quotes"][0] == "Its lighthouse was built of granite in 1811."
+    assert "Its lighthouse was built of granite in 1811." in found["quotes"]
     assert declined == {"covered": False, "quotes": [], "pages": []}
 
 

@@ -37,6 +37,7 @@ def test_study_gives_the_same_transcript_twice_quotes_exactly_and_leaves_no_data
     said = study(env)
     assert [thing["kind"] for thing in said[:5]] == ["turn", "turn", "reply", "reply", "turn"]
     assert (len(said), said[-1]["kind"]) == (16, "end")
+    assert all(thing["voice"] == (None if thing["kind"] == "end" else "quoting") for thing in said)
     text = " ".join(SAMPLE.read_text().split())
     quotes = [citation["quote"] for thing in said for citation in thing["citations"]]
     assert quotes and all(quote in text for quote in quotes)
@@ -45,13 +46,30 @@ def test_study_gives_the_same_transcript_twice_quotes_exactly_and_leaves_no_data
 
 
 @pytest.mark.llama
-def test_a_short_session_with_a_real_model_server(env):
-    said = study(env | {"RQSM_LLM_TIMEOUT": "120"}, "\nsum it up\n\n")
-    said = [thing for thing in said if thing["kind"] != "interjection"]
+def test_study_waits_for_the_built_in_model_and_speaks_in_its_voice(env, small_model_file):
+    said = study(env | {"RQSM_LOCAL_MODEL": str(small_model_file)}, "\nwhat is a confounder?\n\n")
     assert [thing["kind"] for thing in said] == ["turn", "reply", "turn"]
     assert any(thing["voice"] == "generative" and thing["text"] for thing in said)
     text = " ".join(SAMPLE.read_text().split())
     assert all(citation["quote"] in text for thing in said for citation in thing["citations"])
+
+
+def test_batch_chat_answers_the_last_message_of_a_new_session_for_each_line(env):
+    cases = [
+        {"messages": ["What is a placebo?", "What is blinding?"], "near": "a dummy\n treatment"},
+        {"messages": ["A correlation is not a tendency of two quantities to vary together."]},
+        {"messages": ["Who won the football World Cup in Brazil?"]},
+        {"messages": ["Why?"], "near": "words that it does not hold"},
+        {"messages": []},
+    ]
+    lines = "\n".join(json.dumps({"reading": str(SAMPLE), **case}) for case in cases)
+    done = rqsm("batch", "chat", env=env, stdin=lines)
+    answered, corrected, declined, misplaced, empty = map(json.loads, done.stdout.splitlines())
+    (reply,) = answered["said"]
+    assert (answered["covered"], answered["verdict"], reply["voice"]) == (True, None, "quoting")
+    assert reply["citations"][0]["quote"].startswith("Blinding is")
+    assert (corrected["verdict"], declined["covered"]) == ("wrong", False)
+    assert '"near"' in misplaced["error"] and '"messages"' in empty["error"] and done.returncode == 1
 
 
 def sign_in_details(demo):

@@ -1,7 +1,7 @@
 import pytest
 
 from classroom.terminal import closing_line
-from dialogue.queries import Summary
+from dialogue.sessions.queries import Summary
 
 
 @pytest.mark.parametrize(

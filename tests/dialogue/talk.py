@@ -6,10 +6,17 @@ from contextlib import contextmanager
 from django.conf import settings
 from websockets.sync.client import connect
 
+from accounts.models import User
 from accounts.services import set_consent
-from dialogue import actions, conversation, queries, transcript
-from dialogue.live import Live
+from courses.services import enrol
+from dialogue.floor import actions, conversation
+from dialogue.sessions import queries, transcript
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import start_session
 from tests.site import WAIT_SECONDS, session_cookie
+
+DEFINITION = "A correlation is a tendency of two quantities to vary together."
+FALSE_CLAIM = "A correlation is not a tendency of two quantities to vary together."
 
 
 def said(session):
@@ -29,6 +36,12 @@ def go(session, times=1):
 
 def say(session, text, **options):
     return do(session, actions.Say(text=text, **options))
+
+
+def classmate(reading, **options):
+    """A new student's session."""
+    user = User.objects.create_user(f"classmate{User.objects.count()}@example.org")
+    return start_session(student=enrol(course=reading.course, user=user).user, reading=reading, **options)
 
 
 def agree(student, granted=True):

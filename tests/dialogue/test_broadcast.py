@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from dialogue.broadcast import SHARED, Relay
+from dialogue.sessions.broadcast import SHARED, Relay
 from tests.site import WAIT_SECONDS
 
 SESSION = 7

@@ -7,18 +7,18 @@ from django.urls import reverse
 from assessment import services as checks
 from classroom.agenda import items_for
 from classroom.terminal import Terminal
-from dialogue import actions, conversation, discussions, queries
 from dialogue.engine.replay import replay
-from dialogue.live import Live
-from dialogue.services import open_session
+from dialogue.floor import actions, conversation
+from dialogue.sessions import discussions, queries
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import open_session
 from documents.queries import text_of
 from inference.models import ModelCall
 from roles.spec import default_mode
 from tests.assessment.papers import add_question, check_of, take
 from tests.dialogue.talk import agree, go, said, say
-from tests.dialogue.tutoring.lessons import DEFINITION
-from tests.inference.mock_server import refusal
 
+DEFINITION = "A confounder is a third factor that influences both the supposed cause and the outcome."
 PROMPT = "What is a confounder?"
 
 
@@ -39,8 +39,9 @@ def tutor(attempt):
     return conversation.settle(session_id=discussions.tutor(misses=attempt.answers.all()).pk).session
 
 
-def test_an_empty_line_gives_one_turn_in_a_mode_even_after_the_end(session):
-    terminal = Terminal(session)
+def test_an_empty_line_gives_one_turn_in_a_mode_even_after_the_end(student, reading):
+    terminal = Terminal(student, reading)
+    session = terminal.live.session
     terminal.enter("/skip rest")
     kinds = [
         [thing["kind"] for thing in terminal.enter(line)]
@@ -93,21 +94,20 @@ def test_only_the_side_panel_may_be_framed_and_it_holds_the_excerpt(client, atte
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_model_words_the_hints_but_cannot_skip_them(tutor, model, student):
+def test_a_model_has_no_part_in_the_hints_and_so_cannot_skip_them(tutor, model, student):
     agree(student)
     instructions = default_mode("socratic").instructions
-    model.script(f"{instructions} Look near the top of that part.", DEFINITION, refusal(401))
-    first, second, answer = (go(tutor) for _ in range(3))
-    assert (
-        first.spoke.voice == "generative" and first.speech.parts[0].text == "Look near the top of that part."
-    )
-    assert second.spoke.voice == "quoting" and DEFINITION not in second.speech.text
-    assert answer.spoke.fallback and DEFINITION in answer.speech.text
+    model.script(DEFINITION)
+    for hint in (go(tutor), go(tutor)):
+        assert hint.spoke.voice == "quoting" and DEFINITION not in hint.speech.text
+    assert not model.requests
+    assert DEFINITION in [cited.quote for cited in go(tutor).speech.citations]
+    say(tutor, "What is reverse causation?")
 
-    prefix, turn = (message["content"] for message in model.requests[0].body["messages"])
+    prefix, turn = (message["content"] for message in model.requests[-1].body["messages"])
     assert instructions in turn and instructions not in prefix and "socratic" not in turn.lower()
     spoken = student.role_uses.values_list("mode").annotate(count=Sum(F("turns") + F("replies")))
     assert dict(spoken) == {"socratic": len(said(tutor))}
     spent = ModelCall.objects.filter(session_id=tutor.pk).order_by().values_list("mode")
     tokens = dict(spent.annotate(tokens=Sum(F("input_tokens") + F("output_tokens"))))
-    assert list(tokens) == ["socratic"] and tokens["socratic"] >= 240
+    assert list(tokens) == ["socratic"] and tokens["socratic"] >= 120

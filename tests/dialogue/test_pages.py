@@ -3,10 +3,9 @@ import re
 import pytest
 from django.urls import reverse
 
-from dialogue import reading_pane
-from dialogue.listening.statements import statements_of
-from dialogue.markup import to_html
 from dialogue.models import Note, Session
+from dialogue.pages import reading_pane
+from dialogue.pages.markup import to_html
 from tests.dialogue.talk import go, say
 
 
@@ -103,17 +102,3 @@ def test_a_models_markdown_can_load_and_run_nothing(markdown):
 def test_maths_is_mathml_and_prices_are_not_maths():
     assert "<msup>" in to_html("So $x^2$ grows.")
     assert to_html("It costs $5 and $10.") == "<p>It costs $5 and $10.</p>\n"
-
-
-@pytest.mark.parametrize(
-    ("message", "statements"),
-    [
-        ("ok so I think the moon is made of cheese", ["The moon is made of cheese"]),
-        ("I disagree. Tides are caused by the wind.", ["Tides are caused by the wind."]),
-        ("why are tides caused by the moon", []),
-        ("Tides come from the wind, right?", []),
-        ("I don't understand the second part", []),
-    ],
-)
-def test_only_a_students_assertions_are_checked(message, statements):
-    assert statements_of(message) == statements

@@ -6,11 +6,12 @@ from django.core.cache import cache
 from django.urls import reverse
 from django.utils import timezone
 
-from dialogue import actions, queries, services
 from dialogue.engine.replay import replay
-from dialogue.live import Live
+from dialogue.floor import actions
 from dialogue.models import Session
-from dialogue.retention import remove_old_transcripts
+from dialogue.sessions import queries, services
+from dialogue.sessions.live import Live
+from dialogue.sessions.retention import remove_old_transcripts
 from progress.mastery import covered_units
 from tests.dialogue.talk import do, go, said, say
 
@@ -23,7 +24,10 @@ def talked(session, settings):
     settings.RQSM_TRANSCRIPT_DAYS = 30
     go(session)
     reply = say(session, f"What does {MARK} mean?", selection=MARK)
+    do(session, actions.Explain(type="explain", message=reply.cue.message.number))
     do(session, actions.Correct(type="correct", message=reply.cue.message.number, intent="objection"))
+    say(session, "why does it matter?")
+    say(session, f"So a correlation among {MARK} is not a tendency to vary together.")
     say(session, f"Explainer, why {MARK}?")
     say(session, f"Compare {MARK} and confounders")
     say(session, "/mode teach")

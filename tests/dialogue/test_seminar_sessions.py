@@ -3,16 +3,17 @@
 import pytest
 from django.urls import reverse
 
-from dialogue import actions, conversation, queries, tasks, tracks
 from dialogue.engine.events import Continued
 from dialogue.engine.replay import replay
-from dialogue.live import Live
+from dialogue.floor import actions, conversation
 from dialogue.models import Note
-from dialogue.services import open_session, start_session
+from dialogue.sessions import queries, tracks
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import open_session, start_session
 from documents.retrieval import Index
-from progress.teaching.tasks import analyse_ask
 from roles.models import Panel
 from tests.dialogue.talk import agree, go, said, say
+from tests.inference.mock_server import retelling
 
 COMPARE = "compare confounding, reverse causation and phlogiston"
 
@@ -20,17 +21,15 @@ COMPARE = "compare confounding, reverse causation and phlogiston"
 @pytest.fixture
 def searches(monkeypatch):
     """What the reading is searched for."""
-    queries, ask = [], Index.ask
+    queries, search = [], Index.search
     monkeypatch.setattr(
-        Index, "ask", lambda self, text, **near: queries.append(text) or ask(self, text, **near)
+        Index, "search", lambda self, text, **near: queries.append(text) or search(self, text, **near)
     )
     return queries
 
 
 @pytest.fixture
-def generating(transactional_db, session, student, model, monkeypatch):
-    for task in (tasks.prepare_ahead, tasks.prepare_turn, tasks.check_event, analyse_ask):
-        monkeypatch.setattr(task, "delay_on_commit", lambda *args: None)
+def generating(transactional_db, no_worker, session, student, model):
     agree(student)
     return session
 
@@ -58,15 +57,15 @@ def test_each_strategy_does_only_its_own_work(generating, model, searches, befor
     say(generating, before)
     del searches[:], model.requests[:]
     say(generating, message)
-    assert len(model.requests) == calls
+    assert sum(not request.is_for_a_verdict for request in model.requests) == calls
     assert len(searches) == len(looked_up)
     assert all(any(subject in search for search in searches) for subject in looked_up)
 
 
-def test_a_model_writes_only_the_conclusion_under_the_table(generating):
-    table, conclusion = say(generating, COMPARE).speech.parts
+def test_a_model_writes_only_the_conclusion_under_the_table(generating, model):
+    table, conclusion, *_ = say(generating, COMPARE).speech.parts
     assert "| **phlogiston** | *Not found" in table.text and table.citations
-    assert conclusion.text.startswith("A cause is")
+    assert conclusion.text.startswith(model.requests[-1].passage[0])
 
 
 def test_a_time_limit_replans_the_session_and_is_not_noted(session):
@@ -143,9 +142,9 @@ def test_a_track_forks_from_an_earlier_turn_and_is_kept_or_dropped(session, stud
 
 
 def test_a_new_panel_gets_the_question_and_none_of_the_old_arguments(generating, student, model, client):
-    model.script("Beekeepers would rightly doubt this.")
+    model.script("Beekeepers call the outcome that would have happened otherwise the counterfactual.")
     asked = say(generating, "what is a counterfactual?")
-    model.script("Order, order, in the house.")
+    model.script(retelling)
     say(generating, "/panel senate")
     handover = model.requests[-1].prompt
     assert go(generating).panel.name == "Roman Senate"

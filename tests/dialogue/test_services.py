@@ -4,11 +4,13 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
-from dialogue import actions, conversation, queries, services, speaking
 from dialogue.engine import events
 from dialogue.engine.replay import replay
-from dialogue.live import Live
+from dialogue.floor import actions, conversation, speaking
 from dialogue.models import Misread, Session
+from dialogue.sessions import queries, services
+from dialogue.sessions.live import Live
+from rqsm_site import warming
 from syllabus.models import AssignedReading
 from tests.dialogue.talk import do, go, said, say
 
@@ -92,7 +94,7 @@ def test_a_turn_interrupted_after_its_process_died_keeps_its_saved_words(session
 
 def test_a_fault_in_a_voice_does_not_block_the_session(session, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(speaking.quoting, "speak", lambda brief: 1 / 0)
+        patch.setattr(speaking.Steps, "words", lambda steps: 1 / 0)
         assert "went wrong" in go(session).spoke.fallback
     assert go(session).speech.citations
 
@@ -103,6 +105,11 @@ def test_a_fault_in_a_voice_does_not_block_the_session(session, monkeypatch):
 def test_a_bad_message_is_refused_with_its_cause(session, text, cause):
     with pytest.raises(actions.BadAction, match=cause):
         say(session, text)
+
+
+def test_warming_up_rehearses_a_turn_and_a_reply_and_logs_neither(session):
+    warming.readings()
+    assert session.events.count() == 1
 
 
 def test_a_slash_that_names_no_command_is_a_message(session):
@@ -156,4 +163,4 @@ def test_a_process_need_not_read_back_what_it_logged(session, commit, django_ass
         recalled = queries.history(live, last=20)
     queries._recalled.cache_clear()
     assert recalled == queries.history(live, last=20)
-    assert recalled[-2].text == "give me an example"
+    assert recalled[-1].message == "give me an example"

@@ -4,16 +4,16 @@ from websockets.exceptions import ConnectionClosed
 
 from accounts.models import User
 from courses.models import Course
-from dialogue import services
 from dialogue.engine import events
 from dialogue.models import Session
+from dialogue.sessions import services
 from tests.dialogue.talk import agree, open_tab
-from tests.inference.mock_server import Reply
+from tests.inference.mock_server import retelling, stalling
 from tests.site import WAIT_SECONDS, session_cookie
 
-LONG_TURN = " ".join(
-    f"Trial number {n} compared group {n * 7} with village {n * 13} today." for n in range(300)
-)
+
+def has_words(frame):
+    return frame["type"] == "words" and frame["entry"]["text"]
 
 
 def assert_forbidden(tab):
@@ -76,18 +76,17 @@ def test_a_message_from_another_tab_cancels_the_model_and_keeps_the_words_so_far
     session, site, model, student
 ):
     agree(student)
-    model.script("Randomising helps.")
     with open_tab(site, session) as tab, open_tab(site, session) as other:
         tab.send("message", text="sum it up", intent="summary_request")
         tab.until_said(1)
-        model.script(Reply(LONG_TURN, delay=0.02), "Randomising helps.")
+        model.script(stalling, retelling)
         tab.send("continue")
-        tab.until(lambda frame: "Trial number 1" in frame.get("entry", {}).get("text", ""))
+        shown = tab.until(has_words)["entry"]["text"]
         request = model.requests[-1]
-        other.send("message", text="sum it up", intent="summary_request")
+        other.send("message", text="What is a placebo?")
         _, turn, reply = tab.until_said(3)
-    assert turn["cut"] and turn["text"].startswith("Trial number 0") and "299" not in turn["text"]
-    assert (reply["text"], reply["voice"]) == ("Randomising helps.", "generative")
+    assert turn["cut"] and turn["text"] == shown and shown.endswith(request.passage[0])
+    assert reply["voice"] == "generative" and "dummy treatment" in reply["text"]
     assert request.abandoned.wait(WAIT_SECONDS)
 
 
@@ -146,26 +145,25 @@ def test_an_open_socket_follows_a_change_to_its_courses_settings(session, site):
         assert len(tab.until_said(2)) == 2
 
 
-def test_words_that_came_just_before_a_model_stalls_are_shown(session, site, model, student):
+def test_a_sentence_that_came_just_before_a_model_stalls_is_shown(session, site, model, student):
     agree(student)
-    burst = ["Trial one compared two large groups of", " villages near the river mouth today"]
-    model.script(Reply([*burst, *[""] * 100], delay=0.01))
+    model.script(stalling, retelling)
     with open_tab(site, session) as tab:
-        tab.send("message", text="sum it up", intent="summary_request")
-        frame = tab.until(lambda frame: "villages" in frame.get("entry", {}).get("text", ""))
-        assert not frame["entry"]["finished"]
-        tab.until_said(1)
+        tab.send("continue")
+        entry = tab.until(has_words)["entry"]
+        assert model.requests[0].passage[0] in entry["text"] and "And then" not in entry["text"]
+        tab.send("message", text="thanks")
+        tab.until_said(2)
 
 
 def test_redaction_that_is_turned_on_during_a_turn_holds_for_the_reply(session, site, model, student):
     agree(student)
-    model.script(Reply(LONG_TURN, delay=0.02))
+    model.script(stalling, retelling)
     with open_tab(site, session) as tab:
         tab.send("continue")
-        tab.until_type("words")
+        tab.until(has_words)
         Course.objects.update(redact=True)
-        model.script("Randomising helps.")
-        tab.send("message", text="sum it up for ada@example.org", intent="summary_request")
+        tab.send("message", text="What is a placebo, asks ada@example.org?")
         tab.until_said(2)
-    asked = [request.prompt for request in model.requests if "sum it up for" in request.prompt]
+    asked = [request.prompt for request in model.requests if "placebo, asks" in request.prompt]
     assert asked and not any("ada@example.org" in prompt for prompt in asked)

@@ -8,7 +8,7 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate
 
 from classroom.demo import SAMPLE
 from tests.conftest import PASSWORD
-from tests.inference.mock_server import Reply
+from tests.inference.mock_server import retelling, stalling
 from tests.pages.studying import SAID, actions_of, choose, open_menu, wait_for_panel, write
 from tests.site import sign_in
 
@@ -136,22 +136,19 @@ def test_autoplay_continues_by_itself_and_waits_while_the_student_types(studying
 
 
 def test_a_student_is_asked_before_their_words_go_out_and_then_cuts_a_streaming_turn(model, studying):
-    model.script("Randomising helps.")
     write(studying, "sum it up")
     expect(studying.get_by_role("dialog")).to_contain_text("127.0.0.1")
     assert not any("sum it up" in request.prompt for request in model.requests)
     studying.get_by_role("button", name="Allow").click()
     wait_for_panel(studying, 1)
-    long_turn = Reply(" ".join(f"Trial {n} compared {n * 7} with {n * 13} today." for n in range(300)), 0.05)
 
-    def only_this_turn_is_long(request):
-        return (
-            long_turn if "sum it up" in request.prompt and "I disagree" not in request.prompt else "It helps."
-        )
+    def only_this_turn_stalls(request):
+        is_this_turn = "sum it up" in request.prompt and "I doubt this" not in request.prompt
+        return stalling(request) if is_this_turn else retelling(request)
 
-    model.script(only_this_turn_is_long)
+    model.script(only_this_turn_stalls)
     studying.get_by_role("button", name="Continue").click()
-    expect(studying.locator(".speaking")).to_contain_text("Trial 0")
+    expect(studying.locator(".speaking .words")).to_contain_text(re.compile(r"\w\."))
     choose(studying, "Quick messages", "I disagree")
     wait_for_panel(studying, 3)
     expect(studying.locator(".entry.turn")).to_contain_text("interrupted")

@@ -1,6 +1,6 @@
 """An OpenAI-compatible server on loopback that answers from a script and logs what it is sent.
 
-    with MockServer(Reply("Hello [S1].", delay=0.05), refusal(429)) as mock:
+    with MockServer(Reply("Hello.", delay=0.05), refusal(429)) as mock:
         mock.server()  # a ChatServer; or give settings `mock.url`
         mock.requests[0].body
 
@@ -17,6 +17,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from uuid import uuid4
 
 from inference.chat import Call, ChatServer, ServedModel
+from inference.chat.habits import remember
 
 USAGE = {"prompt_tokens": 100, "completion_tokens": 20, "prompt_tokens_details": {"cached_tokens": 60}}
 
@@ -65,6 +66,28 @@ class Request:
     def prompt(self):
         return "\n\n".join(message["content"] for message in self.body["messages"])
 
+    @property
+    def passage(self):
+        """The sentences that a tutor is to go by."""
+        found = re.search(r"<reading>\n(.*?)\n</reading>", self.body["messages"][-1]["content"], re.DOTALL)
+        return re.split(r"(?<=[.?!])\s+", found[1]) if found else []
+
+    @property
+    def is_for_a_verdict(self):
+        return self.prompt.endswith(("Yes or No.", "True or False."))
+
+
+def retelling(request):
+    """A model whose words pass every check: it agrees, and says the start of its passage again."""
+    if request.is_for_a_verdict:
+        return "Yes" if request.prompt.endswith("Yes or No.") else "True"
+    return " ".join(request.passage[:2]) or "No."
+
+
+def stalling(request):
+    """A model that says one sound sentence, and never finishes the next."""
+    return Reply([request.passage[0], " And then", *[""] * 3000], delay=0.02)
+
 
 class MockServer:
     def __init__(self, *replies):
@@ -88,8 +111,12 @@ class MockServer:
     def script(self, *replies):
         self._replies = list(replies)
 
-    def server(self, **options):
-        return ChatServer(**{"base_url": self.url, "model": self.model, "timeout": 10, **options})
+    def server(self, *, is_known=True, **options):
+        """The answers of one that is not known yet are held back, in case they begin with reasoning."""
+        server = ChatServer(**{"base_url": self.url, "model": self.model, "timeout": 10, **options})
+        if is_known:
+            remember(server, starts_in_thought=False)
+        return server
 
     def served(self, **options):
         return ServedModel(self.server(**options), Call())

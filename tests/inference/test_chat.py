@@ -99,11 +99,41 @@ def test_think_tags_are_found_wherever_the_chunks_break(size):
     assert "".join(thoughts.feed(text[at : at + size]) for at in range(0, len(text), size)) == "A <b> B."
 
 
-async def test_a_server_that_never_opens_its_think_tag_is_learned_and_unlearned(mock):
+async def pieces_from(server):
+    return [piece async for piece in stream_chat(server, HELLO, max_tokens=50, call=Call())]
+
+
+async def test_a_server_that_never_opens_its_think_tag_shows_no_reasoning_even_in_its_first_answer(mock):
     mock.script("hmm so </think> First.", "well now </think> Second.", "Third.", "Fourth and last.")
-    await ask(mock.server())
-    assert [(await ask(mock.server()))[0] for _ in range(2)] == ["Second.", "Third."]
-    assert len([piece async for piece in stream_chat(mock.server(), HELLO, max_tokens=50, call=Call())]) == 3
+    server = mock.server(is_known=False)
+    assert [(await ask(server))[0] for _ in range(3)] == ["First.", "Second.", "Third."]
+    assert len(await pieces_from(server)) == 3
+
+
+async def test_only_the_first_answer_of_a_server_that_does_not_reason_is_held_back(mock):
+    mock.script("One two three.")
+    server = mock.server(is_known=False)
+    assert [await pieces_from(server) for _ in range(2)] == [["One two three."], ["One", " two", " three."]]
+
+
+async def test_a_first_answer_that_runs_out_of_tokens_is_shown_only_if_a_whole_one_has_no_reasoning(mock):
+    mock.script(Reply("so the user wants", finish="length"), "hmm </think> OK")
+    assert (await fail(mock.server(is_known=False)))[0].outcome == Outcome.EMPTY
+    mock.script(Reply("On and on", finish="length"), "OK")
+    answer, call = await ask(mock.server(is_known=False, model="another"))
+    assert (answer, call.hit_limit) == ("On and on", True)
+
+
+@pytest.mark.parametrize("thought", [[], [("No", 0.0), ("</think>", 0.0)]])
+async def test_a_first_choice_is_read_from_the_probabilities_of_its_answer(mock, thought):
+    def token(text, logprob):
+        likeliest = [{"token": text, "logprob": logprob}, {"token": "No", "logprob": -2.0}]
+        event = chunk(text)
+        event["choices"][0]["logprobs"] = {"content": [likeliest[0] | {"top_logprobs": likeliest}]}
+        return event
+
+    mock.script(Reply(events=[*(token(*each) for each in (*thought, ("Yes", -0.2))), chunk(finish="stop")]))
+    assert 0.8 < (await mock.served(is_known=False).choose(HELLO, ["Yes", "No"]))["Yes"] < 0.9
 
 
 @pytest.mark.parametrize(

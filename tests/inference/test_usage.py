@@ -6,33 +6,24 @@ from django.contrib.auth.models import Permission
 from django.urls import reverse
 from django.utils import timezone
 
-from inference.chat import ChatFailure, Outcome, complete, stream_chat
+from inference.chat import ChatFailure, Outcome
 from inference.models import ModelCall
-from inference.usage import (
-    BudgetSpent,
-    Payer,
-    check_budgets,
-    forget_student,
-    metered,
-    site_server,
-    tokens_today,
-)
-from tests.inference.mock_server import MockServer, Reply, refusal
+from inference.purposes import Purpose, engage
+from inference.usage import BudgetSpent, Payer, check_budgets, forget_student, tokens_today
+from tests.inference.mock_server import Reply, refusal
 
 HELLO = [{"role": "user", "content": "Say hello."}]
 ADA = Payer(course_id=1, student_id=7, session_id=3)
 
 
 @pytest.fixture
-def provider(transactional_db, settings):
-    with MockServer() as mock:
-        settings.RQSM_LLM_BASE_URL, settings.RQSM_LLM_MODEL = mock.url, mock.model
-        yield mock
+def provider(transactional_db, model):
+    return model
 
 
 async def ask(payer, **options):
-    async with metered(payer, "reply", **options) as call:
-        return await complete(site_server(), HELLO, max_tokens=50, call=call)
+    async with engage(Purpose.SPEAK, payer, **options) as model:
+        return "".join([piece async for piece in model.write(HELLO, max_tokens=50)])
 
 
 async def outcomes():
@@ -43,15 +34,15 @@ def spend(tokens, **fields):
     ModelCall.objects.create(input_tokens=tokens - 1, output_tokens=1, **{"course_id": 1, **fields})
 
 
-def test_a_site_without_a_base_url_has_no_server(settings):
-    settings.RQSM_LLM_BASE_URL = ""
-    assert site_server() is None
+async def test_a_site_with_no_provider_and_no_built_in_model_has_none():
+    with pytest.raises(ChatFailure, match="no language model"):
+        await ask(ADA)
 
 
 async def test_a_call_is_recorded_with_its_payer_and_cost(provider):
     await ask(ADA)
     call = await ModelCall.objects.aget()
-    assert (call.course_id, call.student_id, call.session_id, call.purpose) == (1, 7, 3, "reply")
+    assert (call.course_id, call.student_id, call.session_id, call.purpose) == (1, 7, 3, "speaking")
     assert (call.model, call.input_tokens, call.cached_tokens, call.output_tokens) == (
         provider.model,
         100,
@@ -74,8 +65,8 @@ async def test_a_turn_cancelled_between_pieces_is_closed_paid_for_and_frees_its_
     begun = asyncio.Event()
 
     async def speak():
-        async with metered(ADA, "turn") as call:
-            async for _ in stream_chat(site_server(), HELLO, max_tokens=500, call=call):
+        async with engage(Purpose.SPEAK, ADA) as model:
+            async for _ in model.write(HELLO, max_tokens=500):
                 begun.set()
                 await asyncio.sleep(60)
 
@@ -97,6 +88,15 @@ async def test_a_spent_budget_stops_the_request(provider):
     with pytest.raises(BudgetSpent):
         await ask(payer)
     assert (len(provider.requests), await outcomes()) == (1, ["ok", "student_budget"])
+
+
+async def test_work_far_ahead_leaves_half_the_budget_to_students(provider):
+    payer = Payer(1, course_daily_tokens=200)
+    await ask(payer)
+    with pytest.raises(BudgetSpent):
+        async with engage(Purpose.PREPARE_AHEAD, payer):
+            pass
+    assert await ask(payer)
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,11 @@ FAKE_SPEECH = """
     const value = { getVoices: () => voices, speak, cancel() {} };
     Object.defineProperty(window, "speechSynthesis", { value });
 """
-SENTENCES = [f"Trial {n} compared {n * 7} with {n * 13} today." for n in range(8)]
+SENTENCES = [
+    "Two quantities that tend to vary together are correlated.",
+    "Changing a cause, and nothing else, would change the outcome.",
+    "Nobody can both take a pill and not take it, so causes are hard to find.",
+]
 
 
 def test_a_screen_reader_hears_a_streamed_reply_once_and_whole(model, studying, student):
@@ -54,7 +58,7 @@ def test_a_screen_reader_hears_a_streamed_reply_once_and_whole(model, studying, 
     wait_for_panel(studying, 0)
     studying.evaluate(WATCH)
     write(studying, "sum it up")
-    expect(studying.locator(".speaking")).to_contain_text("Trial")
+    expect(studying.locator(".speaking")).to_contain_text(SENTENCES[0])
     assert studying.evaluate("heard") == []
     half_is_shown.set()
     wait_for_panel(studying, 1)

@@ -6,8 +6,9 @@ import pytest
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
-from dialogue import frames, reading_pane
-from dialogue.live import Live
+from dialogue.pages import reading_pane
+from dialogue.realtime import frames
+from dialogue.sessions.live import Live
 from tests.pages.audit import assert_accessible
 from tests.pages.studying import SAID, wait_for_panel
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from dialogue import reading_pane
-from dialogue.live import Live
 from dialogue.models import Note
+from dialogue.pages import reading_pane
+from dialogue.sessions.live import Live
 from tests.pages.studying import SAID, actions_of, choose, open_menu, wait_for_panel, write
 from tests.site import sign_in, wait_until
 

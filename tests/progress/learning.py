@@ -6,7 +6,7 @@ from django.test import TestCase
 
 from assessment import services
 from dialogue.engine.state import Pace
-from dialogue.services import start_session
+from dialogue.sessions.services import start_session
 from documents.models import Reading
 from documents.services import copy_reading
 from tests.assessment.papers import take

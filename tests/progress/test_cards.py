@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from django.urls import reverse
 from django.utils import timezone
 
-from dialogue.markup import to_html
+from dialogue.pages.markup import to_html
 from progress import markdown, tasks
 from progress.cards import making, reviewing
 from progress.models import Backlog, Card, CardReview

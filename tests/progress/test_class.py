@@ -13,9 +13,9 @@ from assessment import bank
 from assessment.models import Attempt, Check
 from assessment.services import start_quick_check, submit
 from courses.services import enrol
-from dialogue import discussions
-from dialogue.live import Live
-from dialogue.services import open_session, start_session
+from dialogue.sessions import discussions
+from dialogue.sessions.live import Live
+from dialogue.sessions.services import open_session, start_session
 from progress.models import Ask, RoleUse, Tally
 from progress.teaching import experiments
 from progress.teaching.brief import unnamed
@@ -80,7 +80,6 @@ def test_one_group_alone_sends_the_model_the_whole_reading(
 ):
     settings.RQSM_LLM_CONTEXT_TOKENS = 30_000
     monkeypatch.setattr("dialogue.tasks.prepare_ahead.delay_on_commit", lambda *_: None)
-    monkeypatch.setattr("dialogue.tasks.check_event.delay_on_commit", lambda *_: None)
     sent_it_all = []
     for student in split("context", "excerpt", "whole"):
         agree(student)

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from dialogue.services import start_session
+from dialogue.sessions.services import start_session
 from documents.loading import reading_of
 from documents.parsers.finishing import parse_and_finish
 from documents.parsers.reader import check_file

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from assessment import services
 from dialogue.engine.state import Pace
-from dialogue.services import start_session
+from dialogue.sessions.services import start_session
 from documents.services import edits
 from progress import tasks
 from progress.mastery import class_masteries, recompute

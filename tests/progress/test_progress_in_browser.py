@@ -3,7 +3,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from assessment import services
-from dialogue.services import start_session
+from dialogue.sessions.services import start_session
 from progress.models import Card, CardReview, Mastery
 from tests.assessment.papers import add_question, check_of, take
 from tests.pages.audit import assert_accessible
@@ -23,6 +23,7 @@ def test_a_student_goes_back_to_a_shaky_unit_saves_a_turn_and_reviews_by_keyboar
     page.goto(start_session(student=student, reading=reading).get_absolute_url())
     page.locator(".recap").get_by_role("button", name=title).click()
     expect(page.locator(".entry .divider")).to_have_text(title)
+    page.locator(".entry summary", has_text="More").click()
     page.get_by_role("button", name="Save as a card").click()
     expect(page.get_by_role("button", name="Saved to your cards")).to_be_visible()
 

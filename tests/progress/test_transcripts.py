@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from markdown_it import MarkdownIt
 
-from dialogue.services import start_session
+from dialogue.sessions.services import start_session
 from dialogue.voices.speech import Part, PartKind, Speech
 from progress import markdown, transcripts
 from progress.sharing import may_read_transcript

@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts.models import User
-from dialogue import conversation
+from dialogue.floor import conversation
 from dialogue.models import Session
 from documents.held import held_text
 from roles.queries import spec_of

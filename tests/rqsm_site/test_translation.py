@@ -16,7 +16,7 @@ from accounts.timezones import known_zones
 from assessment.writing import write_questions
 from courses.services import create_course
 from dialogue.engine.events import Refused
-from dialogue.live import Live
+from dialogue.sessions.live import Live
 from dialogue.voices.speech import PartKind
 from languages.phrases import PhraseFiles
 from roles.defaults import builtin_panels

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from dialogue import log, queries
 from dialogue.engine.replay import replay
 from dialogue.models import Event, Session
+from dialogue.sessions import log, queries
 from tests.rqsm_site.processes import STORED, env_for, python, unpack
 
 DATABASES = sorted(STORED.glob("database-*.sql"))
@@ -25,6 +25,8 @@ def test_a_stored_database_is_migrated_and_its_session_goes_on(stored, tmp_path)
     reply, *later = outcome["said"]
     assert reply["kind"] == "reply" and "waggle dance" in reply["text"]
     assert "turn" in [entry["kind"] for entry in later]
+    assert later[-1]["mode"] == "teach" and later[-1]["kind"] == "reply" and later[-1]["text"]
+    assert not any(entry["fallback"] for entry in outcome["said"])
     assert outcome["replays"]
     assert "Can you give me an example?" in outcome["page"]
 

@@ -1,6 +1,7 @@
 import json
 import sys
 from argparse import ArgumentParser
+from contextlib import nullcontext
 from typing import Any, BinaryIO
 
 from django.core.management.base import BaseCommand, CommandError
@@ -9,10 +10,13 @@ from classroom.batch import TASKS, BadLine, record_of
 from inference.entailment import UnusableModel
 from inference.purposes import built_in_running
 
+WITH_NO_LANGUAGE_MODEL = ("intent", "grade")
+
 
 class Command(BaseCommand):
     help = (
         "Try the site's models on JSON lines from standard input. intent takes {text}, "
+        "chat takes {reading, near, messages}, "
         "ask takes {reading, question}, verify takes {passage, claim} and "
         "grade takes {question, references, answer}. Nothing is stored."
     )
@@ -22,10 +26,13 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("task", choices=list(TASKS))
 
-    @built_in_running()
     def handle(self, *, task: str, stdin: BinaryIO | None = None, **options: Any) -> None:
+        with nullcontext() if task in WITH_NO_LANGUAGE_MODEL else built_in_running():
+            self.answer(task, stdin or sys.stdin.buffer)
+
+    def answer(self, task: str, lines: BinaryIO) -> None:
         failures = 0
-        for number, line in enumerate(stdin or sys.stdin.buffer, start=1):
+        for number, line in enumerate(lines, start=1):
             if not line.strip():
                 continue
             try:

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from classroom import demo
+from classroom.simulation.reuse import reuse_judgements
 from classroom.simulation.term import simulate
 
 
@@ -18,6 +19,7 @@ class Command(BaseCommand):
         settings.RQSM_LLM_BASE_URL = settings.RQSM_LLM_MODEL = ""
         settings.RQSM_LOCAL_MODEL = "off"
         current_app.conf.task_always_eager = True
+        reuse_judgements()
         try:
             simulate(reading)
         except LookupError as error:

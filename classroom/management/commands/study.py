@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from classroom.terminal import Terminal, as_prose, throwaway_session
-from dialogue.actions import BadAction
+from classroom.terminal import Terminal, as_prose, throwaway_student, uploaded
+from dialogue.floor.actions import BadAction
 from inference.purposes import built_in_running
 
 
@@ -23,9 +23,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, password: str, **options: Any) -> None:
         if not file.is_file():
             raise CommandError(f"{file}: there is no such file.")
-        session = throwaway_session(file, password)
+        student = throwaway_student()
+        reading = uploaded(file, student, password)
         with built_in_running():
-            self.converse(Terminal(session), as_json=options["json"])
+            self.converse(Terminal(student, reading), as_json=options["json"])
 
     def converse(self, terminal: Terminal, *, as_json: bool) -> None:
         if sys.stdin.isatty():

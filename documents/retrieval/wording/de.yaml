@@ -12,6 +12,8 @@ glosses:
   - '\b(?:heißt|heißen|nennt man|nennen wir) (?:\w+ ){0,3}?<term>'
   - '^(?:eine? |der |die |das )?<term> (?:ist|sind) (?:eine?|der|die|das)\b'
   - '\(<term>\)'
+exercises: [übungen, übungsaufgaben, aufgaben]
+asides: [glossar]
 moves:
   next: 'weiter|nächste[nmrs]?|überspring\w*'
   previous: 'zurück|vorherige[nmrs]?'
@@ -23,3 +25,4 @@ moves:
   introduction: 'einleitung|einführung'
   conclusion: 'fazit|schluss'
 travel: geh gehe gehen springe weiter zurück nächsten nächster abschnitt kapitel teil thema
+lastly: zuletzt letztens

@@ -73,14 +73,9 @@ glosses:
   - '(?<!of )<term>(?:,? which (?:is an?|is the|means)|, an?) '
   - '\(<term>\)'
 
-# A kind of question, and what a sentence that answers it holds.
-answer_shapes:
-  - asks: '^when\b|\b(?:what|which) (?:year|date|day|decade|century|era|period)\b'
-    holds: '\b(?:1\d{3}|20\d\d)s?\b|\b(?:century|centuries|ago|BCE?|AD)\b'
-  - asks: '\bhow (?:many|much|long|old|far|big|large|high)\b|\bpercent(?:age)?\b'
-    holds: '\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|half|third|dozen|hundred|thousand|million)\b'
-  - asks: '^why\b'
-    holds: '\b(?:because|since|due to|so that|reason|therefore|thus|result)'
+# Headings of parts that seldom hold the answer to a question.
+exercises: ['exercises?', '(?:review|self-check|critical thinking|discussion) questions']
+asides: [glossary, 'key terms', '(?:[\w-]+ ){0,2}questions', 'learning objectives']
 
 # Requests to move. What follows a refusal in its clause is not a destination.
 moves:
@@ -106,3 +101,5 @@ travel: >-
   page pages slide restart begin two three
 numbers: one two three four five six seven eight nine ten eleven twelve
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
+# What opens the last member of a list, in place of its ordinal.
+lastly: finally lastly

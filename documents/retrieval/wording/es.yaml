@@ -9,6 +9,8 @@ term_questions:
 glosses:
   - '\b(?:llama|llamad[oa]s?|denomina|conocid[oa]s? como) (?:\w+ ){0,2}?<term>'
   - '^(?:una? |el |las? |los )?<term> (?:es|son) (?:una?|el|las?|los)\b'
+exercises: [ejercicios]
+asides: [glosario]
 moves:
   next: 'siguiente|salta[r]?|avanza[r]?'
   previous: 'anterior|atrás|volver|vuelve'
@@ -20,3 +22,4 @@ moves:
   introduction: 'introducci[oó]n'
   conclusion: 'conclusión'
 travel: ve ir vamos salta saltar volver vuelve siguiente anterior capítulo sección parte tema
+lastly: finalmente

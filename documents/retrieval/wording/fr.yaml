@@ -9,6 +9,8 @@ term_questions:
 glosses:
   - '\b(?:appelle|appelée?s?|nommée?s?) (?:\w+ ){0,2}?<term>'
   - '^(?:une? |les? |la |l'')?<term> (?:est|sont|désigne) (?:une?|les?|la|des|l)\b'
+exercises: [exercices]
+asides: [glossaire]
 moves:
   next: 'suivante?|passe[rz]?|passons'
   previous: 'précédente?|retour|reviens|revenir'

@@ -7,8 +7,10 @@ from django.core.management import BaseCommand, CommandError
 from inference.built_in.places import Source
 from inference.built_in.status import Setback, Status
 from inference.encoder import DEFAULT_ENCODER, load_encoder
+from inference.entailment import careful_counterpart
 from inference.hub import fetch_model
 from inference.purposes import built_in_source
+from inference.reranker import RERANKER
 
 
 class Command(BaseCommand):
@@ -22,9 +24,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, small: bool, **options: Any) -> None:
         multilingual = "" if small else settings.RQSM_MULTILINGUAL_ENCODER
-        named = (settings.RQSM_ENCODER, multilingual, settings.RQSM_ENTAILMENT_MODEL)
+        entailment = settings.RQSM_ENTAILMENT_MODEL
+        named = (settings.RQSM_ENCODER, multilingual, entailment, careful_counterpart(entailment))
         # Intents are read with the default encoder, whichever one the readings use.
-        for name in dict.fromkeys(filter(None, (DEFAULT_ENCODER, *named))):
+        for name in dict.fromkeys(filter(None, (DEFAULT_ENCODER, RERANKER, *named))):
             try:
                 load_encoder() if name == DEFAULT_ENCODER else fetch_model(name)
             except Exception as error:  # The hub's client and its transport share no base class.

@@ -9,17 +9,19 @@ from itertools import pairwise
 import pytest
 
 from dialogue.engine import events
+from dialogue.engine.meaning import Act, Understanding
 from dialogue.engine.modes import MOST_SILENT_STEPS
 from dialogue.engine.reactions import SIDES
 from dialogue.engine.replay import replay
 from dialogue.engine.state import PANEL, REGISTERS, Pace, Plan, Reason, Rules, Seat, Setup, Work
 from dialogue.engine.step import due, start, step
-from dialogue.log import dump_event, dump_state, load_event, load_state
+from dialogue.sessions.log import dump_event, dump_state, load_event, load_state
 from tests.dialogue.engine.table import LEADS, MATRIX, Table
 
 SEEDS = range(100)
 STEPS = 120
 ROUTES = ("intent", "intent", "addressed", "answer", "reference", "panel", "unclear", "remark")
+COMMANDS = (Act.QUIZ, Act.TEACH, Act.REVIEW, Act.LEAVE, Act.FASTER, Act.SLOWER, Act.MUTE, Act.UNMUTE)
 
 
 def random_setup(rng, units=None):
@@ -63,6 +65,11 @@ def panel_event(rng, state):
             return events.Spoke(cue, ({"kind": "prose", "text": "…"},), cut=state.stopping, grounds=grounds)
         case events.Hear(message):
             intent = message.intent or rng.choice([*MATRIX, "other"])
+            if not message.intent and rng.random() < 0.4:
+                command = Understanding(rng.choice(COMMANDS))
+                return events.MessageHeard(
+                    message.number, "other", 1.0, route="remark", understanding=command
+                )
             return events.MessageHeard(
                 message.number,
                 intent,
@@ -169,6 +176,24 @@ def test_nothing_in_a_mode_changes_where_the_panel_stands(sessions):
                 steps += 1
                 assert walk(state) == walk(before)
     assert steps > len(sessions)
+
+
+def test_a_command_in_plain_words_leaves_the_mode_pace_and_muting_that_it_asks_for(sessions):
+    seen = set()
+    for table in sessions:
+        state = start(table.log[0])
+        for event in table.log[1:]:
+            before, (state, _) = state, step(state, event)
+            if not isinstance(event, events.MessageHeard):
+                continue
+            act = event.understanding.act
+            seen.add(act)
+            assert state.mode == (PANEL if act == Act.LEAVE else act if act in LEADS else before.mode)
+            assert state.seminar.muted == {Act.MUTE: True, Act.UNMUTE: False}.get(act, before.seminar.muted)
+            if act in (Act.FASTER, Act.SLOWER):
+                change = list(Pace).index(state.pace) - list(Pace).index(before.pace)
+                assert change in (0, 1 if act == Act.SLOWER else -1)
+    assert seen >= set(COMMANDS)
 
 
 def test_the_queue_is_always_the_whole_panel(sessions):

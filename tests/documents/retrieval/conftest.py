@@ -1,10 +1,7 @@
 import pytest
 
-from documents.parsers.document import BlockKind
 from documents.retrieval import index_of
-from documents.sentences import split_sentences
-from documents.text import ReadingText, Sentence, UnitText
-from inference.encoder import load_encoder
+from tests.documents.retrieval.texts import reading_in_parts
 
 # The headings, the kind of section and the text of each unit. Unit n is on page n + 1.
 BEEKEEPING = [
@@ -42,26 +39,11 @@ BEEKEEPING = [
 ]
 
 
-def build_reading(parts, language="en"):
-    encoder, units = load_encoder(), []
-    for position, (path, section, text) in enumerate(parts):
-        texts = split_sentences(text)
-        sentences = tuple(
-            Sentence(f"u{position}-{number}", sentence, position + 1, position, 0, BlockKind.PARAGRAPH)
-            for number, sentence in enumerate(texts, start=1)
-        )
-        vectors = encoder.encode(texts)
-        units.append(
-            UnitText(f"u{position}", position, "", text, section, sentences, vectors, heading_path=path)
-        )
-    return ReadingText("A reading", language, encoder.name, tuple(units))
-
-
 @pytest.fixture(scope="session")
 def reading_from():
-    return build_reading
+    return reading_in_parts
 
 
 @pytest.fixture(scope="session")
 def bees():
-    return index_of(build_reading(BEEKEEPING))
+    return index_of(reading_in_parts(BEEKEEPING))

@@ -11,10 +11,11 @@ from benchmarks import throwaway  # isort: skip
 from django.conf import settings
 from django.core.management import call_command
 
-from dialogue import actions, conversation, log, services
 from dialogue.engine import events
-from dialogue.live import Live
+from dialogue.floor import actions, conversation
 from dialogue.models import Session
+from dialogue.sessions import log, services
+from dialogue.sessions.live import Live
 
 FOLDER = Path(__file__).parent
 # Without these, the database is at an earlier schema even in the release that stores it.

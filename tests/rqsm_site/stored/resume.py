@@ -9,12 +9,13 @@ django.setup()
 from django.db.migrations.recorder import MigrationRecorder  # noqa: E402
 from django.test import Client  # noqa: E402
 
-from dialogue import conversation, queries  # noqa: E402
 from dialogue.engine.replay import replay  # noqa: E402
-from dialogue.live import Live  # noqa: E402
+from dialogue.floor import conversation  # noqa: E402
 from dialogue.models import Session  # noqa: E402
+from dialogue.sessions import queries  # noqa: E402
+from dialogue.sessions.live import Live  # noqa: E402
 from rqsm_site import server  # noqa: E402
-from tests.dialogue.talk import go, said  # noqa: E402
+from tests.dialogue.talk import go, said, say  # noqa: E402
 
 before = MigrationRecorder.Migration.objects.count()
 server.migrate()
@@ -22,6 +23,8 @@ session = Session.objects.get()
 earlier = len(said(session))
 conversation.settle(session_id=session.pk)
 go(session)
+say(session, "/mode teach")
+say(session, "What is the waggle dance?")
 client = Client()
 client.force_login(session.student)
 outcome = {

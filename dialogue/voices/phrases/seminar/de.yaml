@@ -1,13 +1,10 @@
-# What the seminar says in German. en.yaml explains the keys.
+# German. quoting/en.yaml explains the format.
+
 says:
   about:
     nothing: ['Bisher hat niemand gesprochen. Mach weiter und frag mich dann noch einmal.']
-    unspoken: ['Ich finde keinen neueren Beitrag von {role}. Sprich {role} mit Namen an, wenn du einen möchtest.']
     no_message: ['Ich finde hier keine frühere Nachricht von dir.']
     message: ['Deine letzte Nachricht war: „{words}“']
-    own_words: ['Ich habe gesagt: „{words}“']
-    words: ['{role} hat gesagt: „{words}“']
-    concerning: ['Das bezog sich hierauf:']
     still_open: ['Die Frage an dich war: „{words}“']
     own_explain: ['Ich wollte dir den Gedanken zeigen, auf dem dieser Teil aufbaut:']
     own_challenge: ['Du solltest eine Behauptung prüfen, bevor du sie hinnimmst. Diese hier:']
@@ -21,32 +18,22 @@ says:
     their_exemplify: ['{role} wollte dir einen anschaulichen Fall geben, ausgehend hiervon:']
     their_contrast: ['{role} wollte dich davor warnen, dies falsch zu lesen:']
     their_reply: ['{role} hat auf deine Nachricht geantwortet und sich hierauf gestützt:']
-  because:
-    explain: ['Dort sagt der Text, was „{term}“ bedeutet.']
-    challenge: ['Zur Prüfung lädt die Wendung „{cue}“ ein. Nachzufragen heißt nicht, sie für falsch zu halten.']
-    exemplify: ['Es ist das Beispiel des Textes selbst.']
-    contrast: ['Der Satz hängt an „{cue}“, und wer schnell liest, behält nur eine Seite.']
-    central: ['Der Satz gehört zu denen, die diesen Teil am besten vertreten.']
-    reply: ['Falls das nicht gemeint war: Sag mir, um welches Wort oder welchen Schritt es dir geht.']
+
   noted:
     goal: ['Das Ziel steht jetzt in deinem Notizbuch, wo du es ändern kannst. Frag nach jedem Teil, der dazu passt.']
     view: ['Die Ansicht steht jetzt in deinem Notizbuch, wo du sie ändern kannst. Achte auf den Satz, der sie am härtesten prüft.']
+
   broad:
-    open: ['Eins nach dem anderen.']
-    part: ['{question} Der Text sagt:', '{question} Dazu heißt es:']
-    same: ['{question} Am nächsten kommt die schon zitierte Antwort.']
+    part: ['Zu „{question}“:']
+    same: ['Diese Stelle passt auch am besten zu „{question}“.']
     missing: ['Zu {questions} habe ich im Text nichts gefunden.']
-    close: ['Wie würdest du diese Antworten in einem Satz verbinden?']
+
   what_if:
     open: ['Denken wir es durch. Am nächsten kommt im Text dies:']
-    reason: ['Er gibt auch diese Überlegung:']
-    also: ['Auch dies gehört dazu:']
-    limit: ['Und beachte diese Grenze:']
     cannot: ['Weiter trägt der Text nicht. Alles Weitere zu deinem Fall ist unser eigener Schluss.']
-    close: ['Angenommen, es wäre so: Was gälte noch, und was fiele zuerst?']
-    nothing: ['Ich habe im Text nichts gefunden, woraus sich das ableiten ließe, und könnte nur raten.']
     invite: ['Hier können wir etwas ausprobieren, der Hauptfaden wartet. Nimm dies:']
     invite_close: ['Ändere eine Sache und beginne mit „Was wäre, wenn“. Was würdest du ändern?']
+
   table:
     item: ['Begriff']
     what: ['Was der Text sagt']
@@ -59,28 +46,14 @@ says:
     already: ['Die Tabelle enthält {items} schon.']
     full: ['Die Tabelle ist voll, daher habe ich {items} weggelassen. Beginne einen neuen Vergleich.']
     alone: ['Nur zu {items} konnte ich eine Zeile füllen; noch fehlt das Gegenstück.']
-    joint: ['Zum Schluss: Hier bringt der Text selbst {items} zusammen:']
-    apart: ['Zum Schluss: Ich habe keinen Satz gefunden, der sie gegeneinander abwägt. Das bleibt dir überlassen.']
-    example_all: ['Zu jedem gibt es ein Beispiel.']
-    example_some: ['Ein Beispiel fand ich nur zu {items}.']
-    example_none: ['Ein Beispiel fand ich zu keinem.']
-    limit_all: ['Zu jedem gibt es einen Vorbehalt.']
-    limit_some: ['Einen Vorbehalt fand ich nur zu {items}.']
-    limit_none: ['Einen Vorbehalt fand ich nicht, was nicht heißt, dass es keinen gibt.']
-    aspect_all: ['Zu „{aspect}“ sagt er bei jedem etwas.']
-    aspect_some: ['Zu „{aspect}“ fand ich nur bei {items} etwas.']
-    aspect_none: ['Zu „{aspect}“ fand ich bei keinem etwas.']
-    pair: ['Was gilt für „{one}“, aber nicht für „{other}“?']
-    several: ['Was fällt aus der Reihe, und warum?']
+
   redo:
     shorter: ['Kurz gesagt:']
-    simpler: ['Ein Gedanke nach dem anderen. Auf diesen kommt es an:']
-    longer: ['Hier ausführlicher:']
-    no_more: ['Mehr sagt dieser Teil dazu nicht, hier also das Ganze:']
     no_maths: ['Nur in Worten:']
     had_no_maths: ['In dem Beitrag kam keine Mathematik vor. Ich lasse sie weg, wo immer der Text es auch in Worten sagt.']
-    only_maths: ['Der Text sagt das nur mathematisch. Wir können weitergehen oder es Zeichen für Zeichen lesen.']
+    only_maths: ['Der Text sagt das nur in Formeln:']
     onward: ['Verstanden. Daran halte ich mich ab jetzt.']
+
   plan:
     met: ['Hier ist der neue Plan.']
     nearest: ['Mit dem Rest des Textes lässt sich nicht alles erfüllen. Dieser Plan kommt dem am nächsten.']
@@ -94,16 +67,12 @@ says:
     turns_many: ['{count} Beiträgen']
     minutes_one: ['eine Minute']
     minutes_many: ['{count} Minuten']
+
   second:
     open: ['Ich möchte {role} ergänzen.', 'Hier ein zweiter Blickwinkel.']
     spent: ['Mehr sagt der Text dazu nicht.']
     uncovered: ['Auch ich finde dazu nichts im Text.']
-    ask_again: ['Welcher Satz oder Begriff hat dich darauf gebracht? Dort können wir anfangen.']
-    task_explain: ['Wie würdest du es mit eigenen Worten sagen?']
-    task_challenge: ['Was müsste zutreffen, damit es falsch wäre?']
-    task_summarize: ['Was davon würdest du behalten?']
-    task_exemplify: ['Welcher Fall aus deinem Leben würde passen?']
-    task_contrast: ['Wie könnte man es missverstehen?']
+
   guide:
     open: ['Ich führe dich durch „{unit}“, und wir gehen tiefer als die Runde.']
     back: ['Willkommen zurück. Nehmen wir unseren Faden wieder auf.']
@@ -113,13 +82,11 @@ says:
     wider: ['Dieser Faden endet hier, aber der Teil hat noch einen.']
     spent: ['Wir haben alles durch, was ich dazu finde. Es läuft hierauf hinaus:']
     spent_close: ['Frag mich nach einem Schritt, wähle eine andere Rolle oder kehre zur Runde zurück.']
+
   step:
     reason: ['Hier gibt der Text seine Begründung:']
     plain: ['Der Text sagt auch:', 'Stell dies daneben:']
-    explain: ['Was fügt das deinem Bild von „{term}“ hinzu?', 'Wie folgt das aus dem Vorigen?', 'Welches Wort trägt dort am meisten?']
-    summarize: ['Wie verbindest du dies und das Vorige in einem Satz?', 'Ist das Voraussetzung, Schritt oder Schluss?']
-    exemplify: ['Wie sähe das in einem eigenen Fall aus?', 'Wo hast du so etwas schon gesehen?']
-    contrast: ['Was steht dort nicht, obwohl es so scheint?', 'Was glaubte jemand, der diesen Satz überspringt?']
+
   handover:
     open: ['Eine neue Runde übernimmt: {panel}. Wir gehen vom Text selbst aus.']
     place: ['Du bist bei Teil {number}, „{unit}“.']
@@ -127,6 +94,7 @@ says:
     latest: ['Zuletzt behandelt hast du {titles}. In den Worten des Textes:']
     question: ['Deine Frage lautet: „{question}“ Behalte sie im Kopf.']
     close: ['Mach weiter, wenn du so weit bist; wir beginnen diesen Teil von vorn.']
+
   debate:
     attack_first_1: ['Ich habe Zweifel an diesem Teil.']
     attack_first_2: ['Dieser Teil verlangt uns einiges ab.']
@@ -134,10 +102,16 @@ says:
     defend_first_1: ['Ich eröffne für den Text.']
     defend_first_2: ['Diesen Boden werde ich verteidigen.']
     defend_first_3: ['Ich stehe auf dem Text und räume vorab nichts ein.']
-    attack_after_1: ['Für mich ist „{term}“ weniger geklärt als für dich, {role}.', 'Mag sein, {role}, aber es gibt eine andere Seite.']
-    attack_after_2: ['Du gehst zu schnell über „{term}“ hinweg, {role}.', 'Das reicht nicht, {role}: Zitieren ist nicht Beweisen.']
+    attack_after_1:
+      - 'Für mich ist „{term}“ weniger geklärt als für dich, {role}.'
+      - 'Mag sein, {role}, aber es gibt eine andere Seite.'
+    attack_after_2:
+      - 'Du gehst zu schnell über „{term}“ hinweg, {role}.'
+      - 'Das reicht nicht, {role}: Zitieren ist nicht Beweisen.'
     attack_after_3: ['So weise ich das zurück, {role}.', 'Auf Treu und Glauben nehme ich das nicht, {role}.']
-    defend_after_1: ['Schon gut, {role}, aber der Text sagt mehr.', 'Bevor wir dir folgen, {role}, soll der Text sprechen.']
+    defend_after_1:
+      - 'Schon gut, {role}, aber der Text sagt mehr.'
+      - 'Bevor wir dir folgen, {role}, soll der Text sprechen.'
     defend_after_2: ['Das ist nicht alles zu „{term}“, {role}.', 'Damit ist es nicht entschieden, {role}.']
     defend_after_3: ['Ich weiche keinen Schritt, {role}.', 'Antworte dem Text, wenn du kannst, {role}.']
     ally_after_1: ['Ich bin bei dir, {role}.']
@@ -146,12 +120,7 @@ says:
     challenge_close_1: ['Überzeugt bin ich noch nicht.']
     challenge_close_2: ['Das muss erst verteidigt werden.']
     challenge_close_3: ['Entweder besteht das die Probe, oder es fällt.']
-    contrast_close_1: ['So einfach ist es also nicht. Wie viel nimmt das der Gegenseite?']
-    contrast_close_2: ['Eine These, die das übergeht, ist zu weit. Was bleibt von ihr?']
-    contrast_close_3: ['Der Text selbst ist mein Zeuge. Was kann die Gegenseite noch sagen?']
-    defend_close_1: ['Ich meine, das hält. Was ist der beste Einwand?', 'Darauf stütze ich mich. Wie weit überzeugt es dich?']
-    defend_close_2: ['Daran muss jeder Einwand vorbei. Schafft das einer?', 'Darauf müssen die Zweifler antworten. Haben sie das?']
-    defend_close_3: ['Damit schließe ich. Wie lautet dein Urteil, und warum?', 'Ohne Antwort darauf steht die These. Siehst du eine?']
+
   cry:
     acclamation_mild: ['Ganz recht.', 'Einverstanden.']
     acclamation_loud: ['Sehr richtig!', 'Genau!']
@@ -167,26 +136,29 @@ says:
     faction: ['Wir sprechen mit einer Stimme, für {faction}.']
     upheld: ['Stattgegeben.']
     overruled: ['Abgelehnt.']
+
   cause:
     support: ['Und nimm dies dazu: „{words}“', 'Der Text gibt dir noch mehr, {role}: „{words}“']
-    qualification: ['Du hast eine Einschränkung ausgelassen, {role}: „{words}“', 'Der Text setzt auch eine Grenze: „{words}“']
+    qualification:
+      - 'Du hast eine Einschränkung ausgelassen, {role}: „{words}“'
+      - 'Der Text setzt auch eine Grenze: „{words}“'
     contrast: ['Verlieren wir den Gegensatz nicht: „{words}“', 'Der Text unterscheidet hier, {role}: „{words}“']
     striking: ['Da steht wirklich „{detail}“. Das ist viel behauptet.', 'Lass das auf dich wirken: „{words}“']
     outside_unit: ['{role}, du zitierst nicht aus dem Teil, um den es geht.']
     long_floor: ['{role}, du hast das Wort schon lange, und andere möchten sprechen.']
-    contradiction: ['{role}, das scheint dem Text zu widersprechen: „{words}“']
+
   upheld:
     outside_unit: ['Bleib bei diesem Teil, {role}.']
     long_floor: ['Führe den Gedanken zu Ende, {role}, und gib das Wort ab.']
-    contradiction: ['Der Text hat das letzte Wort, {role}.']
     own: ['Auch der Vorsitz ist an die Regeln gebunden und berichtigt sich.']
     other: ['Nimm es zur Kenntnis, {role}, und bleib beim Text.']
+
   overruled:
     outside_unit: ['Der Satz stammt aus demselben Text, und du darfst ihn anführen, {role}.']
     long_floor: ['Du bist noch beim Text, {role}. Fahr fort.']
-    contradiction: ['So eindeutig ist der Widerspruch nicht, {role}. Wer den Satz liest, mag urteilen.']
     own: ['Der Vorsitz spricht zu Ende.']
     other: ['Fahr fort, {role}.']
+
   response:
     objection: ['Das steht im Text, {role}, und ich nehme es an. Beide Sätze gehören zusammen.']
     rival: ['Den Satz gebe ich zu, {role}, aber eine Grenze ist keine Widerlegung.']

@@ -1,13 +1,10 @@
-# What the seminar says in Spanish. en.yaml explains the keys.
+# Spanish. quoting/en.yaml explains the format.
+
 says:
   about:
     nothing: ['Todavía no ha hablado nadie. Continúa y vuelve a preguntarme.']
-    unspoken: ['No encuentro ningún turno reciente de {role}. Llámale por su nombre si quieres uno.']
     no_message: ['No encuentro aquí ningún mensaje tuyo anterior.']
     message: ['Tu último mensaje fue: «{words}»']
-    own_words: ['Lo que dije fue: «{words}»']
-    words: ['{role} dijo: «{words}»']
-    concerning: ['Se refería a esto:']
     still_open: ['La pregunta para ti era: «{words}»']
     own_explain: ['Te mostraba la idea en la que se apoya el resto de esta parte:']
     own_challenge: ['Te pedía poner a prueba una afirmación antes de aceptarla. Es esta:']
@@ -21,32 +18,22 @@ says:
     their_exemplify: ['{role} quería darte un caso que pudieras imaginar, a partir de esto:']
     their_contrast: ['{role} te prevenía contra una mala lectura de esto:']
     their_reply: ['{role} respondía a tu mensaje, y se apoyó en esto:']
-  because:
-    explain: ['Ahí dice la lectura qué significa «{term}».']
-    challenge: ['Lo que invita a la prueba es la expresión «{cue}». Cuestionarla no es decir que sea falsa.']
-    exemplify: ['Es el ejemplo del propio texto.']
-    contrast: ['La frase gira en torno a «{cue}», y quien lee deprisa se queda con un solo lado.']
-    central: ['Es de las frases que mejor representan esta parte.']
-    reply: ['Si no era eso, dime a qué palabra o paso te referías.']
+
   noted:
     goal: ['Ese objetivo ya está en tu cuaderno, donde puedes cambiarlo. Pide cualquier parte que tenga que ver con él.']
     view: ['He anotado esa opinión en tu cuaderno, donde puedes cambiarla. Busca la frase que más la ponga a prueba.']
+
   broad:
-    open: ['Vamos por partes.']
-    part: ['{question} La lectura dice:', '{question} Sobre esto dice:']
-    same: ['{question} La respuesta más cercana es la ya citada.']
+    part: ['Sobre «{question}»:']
+    same: ['Ese pasaje es también el más cercano sobre «{question}».']
     missing: ['No encontré nada en la lectura para {questions}.']
-    close: ['¿Cómo unirías esas respuestas en una sola frase?']
+
   what_if:
     open: ['Razonémoslo. Lo más cercano que ofrece la lectura es esto:']
-    reason: ['También da este razonamiento:']
-    also: ['Esto también viene al caso:']
-    limit: ['Y ten en cuenta este límite:']
     cannot: ['Hasta aquí llega la lectura. Lo demás sobre tu caso es inferencia nuestra.']
-    close: ['Supón que fuera así: ¿qué seguiría valiendo, y qué fallaría primero?']
-    nothing: ['No encontré en la lectura nada desde lo que razonar, así que solo podría adivinar.']
     invite: ['Aquí podemos probar cosas, y el hilo principal esperará. Toma esto:']
     invite_close: ['Cambia una sola cosa y dímelo, empezando por «¿Y si». ¿Qué cambiarías?']
+
   table:
     item: ['Elemento']
     what: ['Lo que dice la lectura']
@@ -59,28 +46,14 @@ says:
     already: ['La tabla ya incluye {items}.']
     full: ['La tabla está llena, así que he dejado fuera {items}. Empieza otra comparación.']
     alone: ['Solo pude llenar la fila de {items}, así que aún no hay con qué comparar.']
-    joint: ['Para concluir, la propia lectura reúne aquí {items}:']
-    apart: ['Para concluir: no encontré ninguna frase que los confronte, así que eso te toca a ti.']
-    example_all: ['Hay un ejemplo de cada uno.']
-    example_some: ['Solo encontré ejemplo de {items}.']
-    example_none: ['No encontré ejemplo de ninguno.']
-    limit_all: ['Cada uno lleva una salvedad.']
-    limit_some: ['Solo encontré salvedades sobre {items}.']
-    limit_none: ['No encontré salvedades, lo que no significa que no las haya.']
-    aspect_all: ['En cuanto a «{aspect}», dice algo de cada uno.']
-    aspect_some: ['En cuanto a «{aspect}», solo encontré algo sobre {items}.']
-    aspect_none: ['En cuanto a «{aspect}», no encontré nada de ninguno.']
-    pair: ['¿Qué es cierto de «{one}» y no de «{other}»?']
-    several: ['¿Cuál se aparta de los demás, y por qué?']
+
   redo:
     shorter: ['En breve:']
-    simpler: ['Una idea cada vez. Esta es la que importa:']
-    longer: ['Aquí está con más detalle:']
-    no_more: ['Esta parte no dice más sobre eso, así que aquí va entero:']
     no_maths: ['Solo con palabras:']
     had_no_maths: ['Ese turno no citaba matemáticas. Las omitiré siempre que la lectura lo diga también con palabras.']
-    only_maths: ['La lectura solo lo expresa con matemáticas. Podemos seguir, o verlo símbolo a símbolo.']
+    only_maths: ['La lectura solo lo dice con matemáticas:']
     onward: ['Entendido. Lo tendré en cuenta a partir de ahora.']
+
   plan:
     met: ['Este es el nuevo plan.']
     nearest: ['No puedo cumplirlo todo con lo que queda de la lectura. Este es el plan más cercano.']
@@ -94,16 +67,12 @@ says:
     turns_many: ['{count} turnos']
     minutes_one: ['un minuto']
     minutes_many: ['{count} minutos']
+
   second:
     open: ['Añado algo a lo que te dio {role}.', 'Aquí va otro ángulo.']
     spent: ['La lectura no dice más sobre eso.']
     uncovered: ['Yo tampoco encuentro nada en la lectura.']
-    ask_again: ['¿Qué frase o término te hizo pensarlo? Podemos empezar por ahí.']
-    task_explain: ['¿Cómo lo dirías con tus palabras?']
-    task_challenge: ['¿Qué tendría que ocurrir para que fuera falso?']
-    task_summarize: ['¿Con qué te quedarías?']
-    task_exemplify: ['¿Qué caso de tu vida encajaría?']
-    task_contrast: ['¿Cómo podría malinterpretarse?']
+
   guide:
     open: ['Seré tu guía en «{unit}», e iremos más a fondo que el panel.']
     back: ['Me alegra que vuelvas. Retomemos nuestro hilo.']
@@ -113,13 +82,11 @@ says:
     wider: ['Ese hilo acaba ahí, pero esta parte tiene otro.']
     spent: ['Hemos visto todo lo que encuentro sobre esto. Se resume así:']
     spent_close: ['Pregúntame por cualquier paso, prueba otro guía o vuelve al panel.']
+
   step:
     reason: ['Aquí la lectura da su razonamiento:']
     plain: ['La lectura también dice:', 'Pon esto al lado:']
-    explain: ['¿Qué añade eso a tu idea de «{term}»?', '¿Cómo se sigue eso de lo anterior?', '¿Qué palabra pesa más ahí?']
-    summarize: ['¿Cómo unirías esto y lo anterior en una frase?', '¿Es una premisa, un paso o una conclusión?']
-    exemplify: ['¿Cómo sería eso en un caso tuyo?', '¿Dónde has visto algo así?']
-    contrast: ['¿Qué no dice eso, aunque lo parezca?', '¿Qué creería quien se saltara esa frase?']
+
   handover:
     open: ['Toma el relevo un nuevo panel: {panel}. Partimos de la propia lectura.']
     place: ['Estás en la parte {number}, «{unit}».']
@@ -127,6 +94,7 @@ says:
     latest: ['Lo último que has visto es {titles}. En palabras de la lectura:']
     question: ['La pregunta que traes es: «{question}» Tenla presente.']
     close: ['Continúa cuando quieras, y empezaremos esta parte desde el principio.']
+
   debate:
     attack_first_1: ['Tengo mis dudas sobre esta parte.']
     attack_first_2: ['Esta parte nos pide aceptar mucho.']
@@ -146,12 +114,7 @@ says:
     challenge_close_1: ['Aún no me convence.']
     challenge_close_2: ['Eso hay que defenderlo.']
     challenge_close_3: ['O supera la prueba, o cae.']
-    contrast_close_1: ['Así que no es tan simple. ¿Cuánto pierde la otra parte?']
-    contrast_close_2: ['Una tesis que ignore eso es demasiado amplia. ¿Qué queda de ella?']
-    contrast_close_3: ['El propio texto es mi testigo. ¿Qué puede decir aún la otra parte?']
-    defend_close_1: ['Creo que se sostiene. ¿Cuál es la mejor objeción?', 'Ese es mi terreno. ¿Hasta dónde te convence?']
-    defend_close_2: ['Toda objeción tiene que superar eso. ¿Puede alguna?', 'A eso deben responder. ¿Lo han hecho?']
-    defend_close_3: ['Con eso concluyo. ¿Cuál es tu veredicto, y por qué?', 'Mientras no haya respuesta, se sostiene. ¿Ves alguna?']
+
   cry:
     acclamation_mild: ['Así es.', 'De acuerdo.']
     acclamation_loud: ['¡Bien dicho!', '¡Exacto!']
@@ -167,6 +130,7 @@ says:
     faction: ['Hablamos a una, por {faction}.']
     upheld: ['Ha lugar.']
     overruled: ['No ha lugar.']
+
   cause:
     support: ['Y añade esto: «{words}»', 'La lectura te da más, {role}: «{words}»']
     qualification: ['Omitiste una salvedad, {role}: «{words}»', 'La lectura también pone un límite: «{words}»']
@@ -174,19 +138,19 @@ says:
     striking: ['De verdad dice «{detail}». Es mucho afirmar.', 'Detente en esto: «{words}»']
     outside_unit: ['{role}, citas algo ajeno a la parte que nos ocupa.']
     long_floor: ['{role}, llevas mucho con la palabra, y otros quieren hablar.']
-    contradiction: ['{role}, lo que dijiste parece chocar con la lectura: «{words}»']
+
   upheld:
     outside_unit: ['Cíñete a esta parte, {role}.']
     long_floor: ['Termina la idea, {role}, y cede la palabra.']
-    contradiction: ['La lectura tiene la última palabra, {role}.']
     own: ['La presidencia también se somete a las reglas, y rectifica.']
     other: ['Toma nota, {role}, y cíñete al texto.']
+
   overruled:
     outside_unit: ['La frase es de la misma lectura, y puedes usarla, {role}.']
     long_floor: ['Sigues en el texto, {role}. Continúa.']
-    contradiction: ['El conflicto no es tan claro, {role}. Que juzgue quien lea la frase.']
     own: ['La presidencia terminará lo que decía.']
     other: ['Continúa, {role}.']
+
   response:
     objection: ['Está en el texto, {role}, y lo acepto. Hay que leer las dos frases juntas.']
     rival: ['Te concedo la frase, {role}, pero un límite no es una refutación.']

@@ -1,0 +1,144 @@
+"""Judge a student's view or answer with the small models. To confirm a wrong one is the worst fault."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assessment.grading import PASS, grade
+from dialogue.engine.meaning import Question, Understanding, Verdict
+from dialogue.evidence.evidence import Evidence, Finding
+from dialogue.evidence.overlap import Overlap
+from dialogue.understanding.memo import Point
+from dialogue.understanding.scene import Scene
+from documents.retrieval import index_of
+from documents.retrieval.words import holds_phrase
+from documents.sentences import split_sentences
+from documents.text import Sentence, count_words
+from documents.verification import Label, verify
+from inference.encoder import load_encoder
+from inference.entailment import (
+    CONTRADICTION,
+    DEFAULT_ENTAILMENT,
+    ENTAILMENT,
+    Entailment,
+    careful_counterpart,
+    load_entailment,
+)
+from languages.codes import DEFAULT_LANGUAGE, base_language
+
+ELSEWHERE = 0.3  # a cosine, below which the reading is about something else
+# The chance that a view is right, from which a student is told. docs/measurements.md gives the method.
+SURELY_RIGHT, SURELY_WRONG = 0.82, 0.16
+# Added to support and to contradiction, so that a little of one and none of the other settles nothing.
+DOUBT = 0.1
+EVEN = 0.5
+NEAREST_SENTENCES = 2
+VIEW_WORDS = 90
+LONG_WORDS = 45  # a longer view is judged a sentence at a time
+NEARLY_VERBATIM, SOMETHING = 0.8, 0.25  # shares of the marks
+
+
+@dataclass(frozen=True)
+class SmallModels:
+    """By name. Each is loaded when it is first needed."""
+
+    entailment_name: str = DEFAULT_ENTAILMENT
+    multilingual: str = ""
+
+    @property
+    def entailment(self) -> Entailment:
+        return load_entailment(self.entailment_name)
+
+    @property
+    def careful(self) -> Entailment:
+        return load_entailment(careful_counterpart(self.entailment_name))
+
+    def can_judge(self, language: str) -> bool:
+        """The default entailment model reads English alone."""
+        return base_language(language) == DEFAULT_LANGUAGE or self.entailment_name != DEFAULT_ENTAILMENT
+
+
+def on_view(
+    claim: str, scene: Scene, evidence: Evidence, models: SmallModels, *, context: str = ""
+) -> Evidence:
+    can_judge = models.can_judge(scene.reading.language)
+    if can_judge and count_words(claim) > LONG_WORDS:
+        claim = _most_doubtful(split_sentences(claim), scene, models) or claim
+    found = index_of(scene.reading).search(
+        claim, context=context, near=[scene.unit.position], words=VIEW_WORDS
+    )
+    finding = Finding(Question(claim), found.best, found.sentences, found.cosine >= ELSEWHERE)
+    evidence = replace(evidence, findings=(finding,))
+    if not can_judge or not finding.is_near:
+        return evidence
+    texts = [each.text for each in found.sentences]
+    chance = _chance_of(claim, texts, scene, models)
+    if chance <= SURELY_WRONG:
+        return replace(evidence, verdict=Verdict.WRONG, chance=chance)
+    if swapped := Overlap(scene.reading.language).swapped(claim, "\n".join(texts)):
+        return replace(evidence, verdict=Verdict.PARTLY, swapped=swapped)
+    return replace(
+        evidence, verdict=Verdict.RIGHT if chance >= SURELY_RIGHT else Verdict.UNSETTLED, chance=chance
+    )
+
+
+def _chance_of(claim: str, texts: Sequence[str], scene: Scene, models: SmallModels) -> float:
+    """By the nearest sentences and by the whole passage, since either alone can mislead."""
+    encoder = load_encoder(scene.reading.encoder)
+    nearest = (encoder.encode(texts) @ encoder.encode([claim])[0]).argsort()[-NEAREST_SENTENCES:]
+    premises = dict.fromkeys((" ".join(texts[row] for row in sorted(nearest)), " ".join(texts)))
+    chances = models.careful.judge([(premise, claim) for premise in premises]).mean(axis=0)
+    support, contradiction = float(chances[ENTAILMENT]) + DOUBT, float(chances[CONTRADICTION]) + DOUBT
+    chance = support / (support + contradiction)
+    # A passage that speaks of two things can seem to bear out a claim that mixes them up.
+    if chance > EVEN and models.careful.judge([(texts[nearest[-1]], claim)])[0, CONTRADICTION] > EVEN:
+        return EVEN
+    return chance
+
+
+def _most_doubtful(claims: list[str], scene: Scene, models: SmallModels) -> str:
+    """The sentence that the reading most surely contradicts, if it contradicts any."""
+    index, encoder = index_of(scene.reading), load_encoder(scene.reading.encoder)
+    checks = {
+        claim: verify(claim, [each.text for each, _ in index.nearest(claim, 3)], encoder, models.entailment)
+        for claim in dict.fromkeys(claims)
+    }
+    doubts = {claim: check.confidence for claim, check in checks.items() if check.label == Label.CONTRADICTED}
+    return max(doubts, key=doubts.__getitem__, default="")
+
+
+def on_answer(
+    said: Understanding, point: Point, scene: Scene, evidence: Evidence, models: SmallModels
+) -> Evidence:
+    if not point.answer:
+        return on_view(said.claim, scene, evidence, models, context=scene.memo.asked)
+    sentences: tuple[Sentence, ...] = tuple(scene.reading.sentences[id_] for id_ in point.evidence)
+    evidence = replace(evidence, findings=(Finding(Question(said.claim), sentences[0], sentences),))
+    if said.option is not None:
+        return replace(
+            evidence, verdict=Verdict.RIGHT if point.options[said.option] == point.right else Verdict.WRONG
+        )
+    memo, language, encoder = scene.memo, scene.reading.language, load_encoder(scene.reading.encoder)
+    given = f"{memo.asked} {point.term}"
+    held, missing = Overlap(language).held_and_missing(
+        point.answer, f"{memo.said} {said.claim}", given, encoder
+    )
+    evidence = replace(evidence, held=held, missing=missing)
+    if (
+        memo.gaps
+        and all(holds_phrase(said.claim, gap, language) for gap in memo.gaps)
+        and count_words(said.claim) <= 2 * len(memo.gaps)
+    ):
+        return replace(evidence, verdict=Verdict.RIGHT)
+    # After "something is missing", a student gives only what was missing.
+    tries = [said.claim, f"{memo.said} {said.claim}"] if memo.said else [said.claim]
+    marked = max(
+        (grade(given, [point.answer], each, encoder, models.entailment) for each in tries),
+        key=lambda mark: mark.score,
+    )
+    if marked.score >= NEARLY_VERBATIM or (marked.sure and marked.score >= PASS):
+        verdict = Verdict.RIGHT
+    elif marked.score < SOMETHING and (marked.sure or not held):
+        verdict = Verdict.WRONG
+    else:
+        verdict = Verdict.PARTLY if held and missing and marked.score >= SOMETHING else Verdict.UNSETTLED
+    return replace(evidence, verdict=verdict, chance=marked.score)

@@ -1,5 +1,0 @@
-from django.urls import path
-
-from dialogue.consumers import StudyConsumer
-
-websocket_urlpatterns = [path("ws/sessions/<int:pk>/", StudyConsumer.as_asgi(), name="study-socket")]

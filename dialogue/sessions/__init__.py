@@ -1,0 +1,1 @@
+"""A session's log, and what is read from it."""
