@@ -30,7 +30,7 @@ from rqsm_site import warming
 from tests.inference.mock_server import MockServer, retelling
 
 MOST_CALL_SHARE = 0.15
-MOST_REPLY_MS = 100
+MOST_REPLY_MS = 1500
 INTERRUPTED_UNITS = 2
 REQUESTS = ["I don't understand", "give me an example", "I disagree", "sum it up", "can you go deeper?"]
 

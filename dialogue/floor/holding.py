@@ -127,10 +127,11 @@ class Floor:
         if self.live.state.stopping:
             # It was interrupted while no process held the floor.
             return events.Spoke(cue, tuple(self.live.session.partial), cut=True)
+        began = asyncio.get_running_loop().time()
         try:
             speaking = await self.threading(Speaking.of)(self.live, cue)
             words = await (
-                self.reveal(cue, speaking.ready) if speaking.ready else self.generate(cue, speaking)
+                self.reveal(cue, speaking.ready) if speaking.ready else self.generate(cue, speaking, began)
             )
             if words.voice == PREPARED and not self.patient and not provider() and available(consented=False):
                 _warming.add(warming := asyncio.create_task(speaking.warm()))
@@ -142,7 +143,7 @@ class Floor:
             logger.exception("Could not find the words for a cue in session %s", self.session_id)
             return events.Spoke(cue, (), fallback=VOICE_FAILED)
 
-    async def generate(self, cue: Cue, speaking: Speaking) -> Words:
+    async def generate(self, cue: Cue, speaking: Speaking, began: float) -> Words:
         """A message stops a turn. It, or Continue, gives up the wait for a reply that is to be explained."""
 
         async def show(speech: Speech) -> None:
@@ -155,7 +156,9 @@ class Floor:
                 await self.stopped.wait()
 
         is_queued = bool(cue.message and cue.message.again is not None)
-        writing = asyncio.create_task(speaking.with_model(show, patient=self.patient or is_queued))
+        writing = asyncio.create_task(
+            speaking.with_model(show, patient=self.patient or is_queued, began=began)
+        )
         waits = [writing, asyncio.create_task(self.stopped.wait()), asyncio.create_task(given_up())]
         try:
             await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)

@@ -33,7 +33,8 @@ from inference.purposes import Purpose, available, engage, expected
 from inference.usage import Payer
 
 WAIT_SECONDS = 5.0  # for the model to take it up
-FIRST_WORDS_SECONDS = 16.0  # that wait included
+FIRST_WORDS_SECONDS = 16.0  # that wait and the search included
+LEAST_WAIT_SECONDS = 0.5
 PATIENT_SECONDS = 120.0
 WARMING_WAIT_SECONDS = 15.0
 PASSING = (Outcome.BUSY, Outcome.TIMED_OUT, Outcome.NOT_READY)
@@ -96,12 +97,15 @@ class Speaking:
             ready = steps.words()
         return cls(live, steps, class_payer(live.session.course), consented=True, is_shared=True, ready=ready)
 
-    async def with_model(self, show: Callable[[Speech], Awaitable[None]], *, patient: bool) -> Words:
-        """The passage is shown at once, and the words as they pass their checks."""
+    async def with_model(
+        self, show: Callable[[Speech], Awaitable[None]], *, patient: bool, began: float
+    ) -> Words:
+        """The passage is shown at once, and the words as they pass. `began` is by the loop's clock."""
         steps = self.steps
         if steps.cue.understanding.act != Act.ANSWER:  # Its passage may be the answer.
             await show(Speech(source_of(steps.move)))
-        wait, began = PATIENT_SECONDS if patient else WAIT_SECONDS, asyncio.get_running_loop().time()
+        left = began + FIRST_WORDS_SECONDS - asyncio.get_running_loop().time()
+        wait = PATIENT_SECONDS if patient else min(WAIT_SECONDS, max(left, LEAST_WAIT_SECONDS))
         try:
             async with (
                 asyncio.timeout(None) as deadline,

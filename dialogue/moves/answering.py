@@ -2,6 +2,7 @@
 
 from dialogue.evidence.evidence import Evidence, Finding
 from dialogue.evidence.fit import FULL_EXAMPLES
+from dialogue.evidence.shares import MIN_QUALITY
 from dialogue.moves import follow_ups
 from dialogue.moves.move import MoveKind
 from dialogue.moves.record import Record
@@ -87,7 +88,8 @@ def _decline(sketch: Sketch, finding: Finding) -> None:
     if finding.question.is_place:
         sketch.say("answer.no_place")
     elif finding.is_near:
-        sketch.show("answer.closest", sketch.rhetoric.passage(finding.best))
+        passages = [sketch.rhetoric.passage(each) for each in (finding.best, *finding.sentences)]
+        sketch.show("answer.closest", max(passages, key=lambda each: each.quality >= MIN_QUALITY))
     else:
         sketch.say("answer.uncovered")
         sketch.say("answer.instead", terms=sketch.key_terms(SUGGESTED_TERMS))

@@ -9,7 +9,7 @@ from inference.built_in.status import Problem, Setback
 from inference.machine import free_memory, usable_cores
 
 CONTEXT_TOKENS = 4096
-PROMPT_CACHE_MIB = 600
+PROMPT_CACHE_MIB = 250
 # A request can be stopped only between batches, so on a CPU they are small.
 CPU_BATCH_TOKENS = 16
 # Unless this share of a prompt is what the model read last, the cache is searched for a better start.
