@@ -30,6 +30,10 @@ def take_turn(sketch: Sketch, share: list[Passage]) -> None:
         MOVES[role.move](sketch, share)
     if index_of(sketch.scene.reading).sets_exercises(sketch.unit):
         sketch.does(sketch.kind, "exercise")
+    elif index_of(sketch.scene.reading).is_aside(sketch.unit):
+        # Its neighbours are unrelated, and a model would make one argument of them.
+        sketch.does(sketch.kind, "explain")
+        sketch.context = ()
     if role.closers:
         sketch.close, sketch.question = [], None
         sketch.memo.drop()

@@ -59,6 +59,10 @@ class Index:
         """Of these stems, the share that the reading uses."""
         return sum(bool(self._scorer.words.rows_with(stem)) for stem in stems) / max(len(stems), 1)
 
+    def is_aside(self, position: int) -> bool:
+        """Whether it is a glossary, a list of objectives or the like."""
+        return bool(self._scorer.phrasebook.asides.search(" ".join(self._units[position].heading_path[-1:])))
+
     def sets_exercises(self, position: int) -> bool:
         return any(map(self._scorer.phrasebook.exercises.search, self._units[position].heading_path))
 

@@ -8,6 +8,7 @@ from documents.parsers.document import Block, BlockKind
 from roles.defaults import default_panel
 from roles.spec import MOVES
 from tests.dialogue.study import METHOD, PITFALLS, RESULT, Study, bees, role_with
+from tests.documents.retrieval.texts import reading_in_parts
 from tests.documents.rhetoric.texts import reading, sample
 
 PLAIN = (
@@ -140,3 +141,10 @@ def test_a_model_reads_what_stands_around_the_sentence_of_a_turn():
 
 def test_a_model_is_asked_to_set_out_an_exercise_and_not_to_solve_it():
     assert Study(3, reading=bees(), first="explain").go().steps.move.task.name == "exercise"
+
+
+def test_a_model_reads_one_entry_of_a_glossary():
+    entries = "drone: a male bee that gathers no food. Comb: the wax cells in which bees store their honey."
+    glossary = reading_in_parts([(("Glossary",), "body", entries)])
+    move = Study(reading=glossary, first="challenge").go().steps.move
+    assert move.task.name == "explain" and len(move.sentences) == 1
