@@ -12,7 +12,7 @@ RUN pip install --no-cache-dir --constraint constraints.txt \
 COPY . .
 RUN pip install --no-cache-dir --constraint constraints.txt .
 
-RUN useradd --create-home rqsm && install --directory --owner rqsm /data /models
+RUN useradd --create-home rqsm && install --directory --owner rqsm /backups /data /models
 USER rqsm
 WORKDIR /home/rqsm
 ENV RQSM_DATA_DIR=/data HF_HOME=/models XDG_CACHE_HOME=/models PYTHONUNBUFFERED=1

@@ -14,6 +14,11 @@ x-rqsm: &rqsm
   volumes:
     - data:/data
     - models:/models
+    - backups:/backups
+  working_dir: /backups
+  # In a container, 127.0.0.1 is the container.
+  extra_hosts:
+    - host.docker.internal:host-gateway
 
 x-worker: &worker
   <<: *rqsm
@@ -102,6 +107,7 @@ services:
       retries: 12
 
 volumes:
+  backups:
   data:
   models:
   postgres:

@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Identity, User
+from accounts.resending import once
 
 # Rights come from a rank in a course, and an account has one address.
 admin.site.unregister([Group, EmailAddress])
@@ -23,6 +24,9 @@ class SuperuserAdmin(admin.ModelAdmin):
     """Instructors are staff too, for their panels. No permission opens these pages to them."""
 
     show_facets = admin.ShowFacets.NEVER
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return once(super().add_view)(request, *args, **kwargs)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active and request.user.is_superuser
@@ -58,7 +62,7 @@ class UserAdmin(SuperuserAdmin):
     actions = None
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
-        once_saved = ["is_active", "password_link", "last_login"] if obj else []
+        once_saved = ["email_confirmed", "is_active", "password_link", "last_login"] if obj else []
         return ["email", "name", "may_teach", "is_superuser", *once_saved]
 
     def response_add(self, request: HttpRequest, obj: User, *args: Any, **kwargs: Any) -> HttpResponse:

@@ -1,6 +1,5 @@
 """Sign in someone for whom an LMS or a sign-on provider vouches."""
 
-import secrets
 import time
 from dataclasses import asdict, dataclass
 
@@ -11,11 +10,11 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from accounts.models import Identity, User
+from accounts.models import NO_ADDRESS_DOMAIN, Identity, User, no_address
+from accounts.services import release_address
 
 SESSION_KEY = "arrival"
 WAIT_SECONDS = 15 * 60
-NO_ADDRESS_DOMAIN = "no-address.invalid"
 MAX_NAME_LENGTH = 150
 
 
@@ -53,14 +52,33 @@ def address_is_taken(person: Person) -> bool:
     return User.objects.filter(email=address_of(person)).exists()
 
 
+def address_is_owned(person: Person) -> bool:
+    return User.objects.filter(email=address_of(person), email_confirmed=True).exists()
+
+
+def _free_address(person: Person) -> str:
+    return "" if address_is_taken(person) else address_of(person)
+
+
+def _name_of(person: Person) -> str:
+    return " ".join(person.name.replace("\0", "").split())[:MAX_NAME_LENGTH]
+
+
+def _fill_in(user: User, person: Person) -> None:
+    """A roster may withhold what a launch gives."""
+    user.name = user.name or _name_of(person)
+    if user.email.endswith(NO_ADDRESS_DOMAIN) and (address := _free_address(person)):
+        user.email = address
+    user.email_confirmed |= user.email == address_of(person)
+    user.save(update_fields=["name", "email", "email_confirmed"])
+
+
 def register(*, person: Person) -> User:
-    """A new account with no password. It gets the person's address only if no other account has it."""
-    address = "" if address_is_taken(person) else address_of(person)
-    address = address or f"{secrets.token_hex(8)}@{NO_ADDRESS_DOMAIN}"
-    name = " ".join(person.name.replace("\0", "").split())[:MAX_NAME_LENGTH]
+    """A new account with no password. It gets the person's address only if no other account owns it."""
     try:
         with transaction.atomic():
-            user = User.objects.create_user(address, name=name)
+            release_address(address_of(person))
+            user = User.objects.create_user(_free_address(person) or no_address(), name=_name_of(person))
             user.identities.create(provider=person.provider, subject=person.subject)
     except IntegrityError:
         # Another tab, or the roster, was quicker.
@@ -90,6 +108,7 @@ def arrive(request: HttpRequest, arrival: Arrival, *, ask: bool = False) -> Http
     if not user and arrival.may_register and not ask and not address_is_taken(arrival.person):
         user = register(person=arrival.person)
     if user:
+        _fill_in(user, arrival.person)
         return perform_login(request, user, redirect_url=arrival.destination)
     request.session[SESSION_KEY] = {"arrival": asdict(arrival), "until": time.time() + WAIT_SECONDS}
     return redirect("account_connect")

@@ -1,13 +1,18 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.services import release_address
 from accounts.timezones import known_zones
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 PASSWORD_HINT = _("Eight characters or more, and not a common password.")
 
@@ -26,18 +31,33 @@ class SignupForm(allauth.SignupForm):
             field.widget.attrs.pop("placeholder", None)
 
     def custom_signup(self, request: HttpRequest, user: User) -> None:
-        user.name = self.cleaned_data["name"]
-        user.save(update_fields=["name"])
+        user.name, user.email_confirmed = self.cleaned_data["name"], False
+        user.save(update_fields=["name", "email_confirmed"])
 
 
-class NewPasswordForm(forms.Form):
-    password = forms.CharField(
-        label=_("New password"),
+def password_field(label: "StrOrPromise") -> forms.CharField:
+    return forms.CharField(
+        label=label,
         help_text=PASSWORD_HINT,
         strip=False,
         validators=[validate_password],
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
+
+
+class InviteeForm(forms.Form):
+    name = SignupForm.base_fields["name"]
+    email = forms.EmailField(label=_("E-mail address"), disabled=True)
+    password1 = password_field(_("Password"))
+
+    def save(self, request: HttpRequest) -> User:
+        given = self.cleaned_data
+        release_address(given["email"])
+        return User.objects.create_user(given["email"], given["password1"], name=given["name"])
+
+
+class NewPasswordForm(forms.Form):
+    password = password_field(_("New password"))
 
 
 def zone_choices() -> list[tuple[str, str]]:
@@ -62,7 +82,7 @@ class PreferencesForm(forms.ModelForm):
 
     class Meta:
         model = User
-        fields = ["name", "time_zone"]
+        fields = ["name", "time_zone", "wants_daily_mail"]
 
     def __init__(self, *args: Any, provider: str, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -70,6 +90,8 @@ class PreferencesForm(forms.ModelForm):
         self.fields["consent"].label = question % {"provider": provider}
         if not provider:
             del self.fields["consent"]
+        if not settings.RQSM_MAIL_URL:
+            del self.fields["wants_daily_mail"]
 
 
 class TokenForm(forms.Form):

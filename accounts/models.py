@@ -1,3 +1,4 @@
+import secrets
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -5,6 +6,16 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+NO_ADDRESS_DOMAIN = "@no-address.invalid"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def no_address() -> str:
+    return secrets.token_hex(8) + NO_ADDRESS_DOMAIN
 
 
 class UserManager(BaseUserManager["User"]):
@@ -20,11 +31,17 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(_("e-mail address"), unique=True)
+    email_confirmed = models.BooleanField(
+        _("address confirmed"),
+        default=True,
+        help_text=_("One that they typed themselves needs an invitation or a teacher to confirm it."),
+    )
     name = models.CharField(_("name"), max_length=150, blank=True)
     is_active = models.BooleanField(_("active"), default=True)
     is_staff = models.BooleanField(_("may open the admin"), default=False)
     may_teach = models.BooleanField(_("may create courses"), default=False)
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True)
+    wants_daily_mail = models.BooleanField(_("mail me once a day if I have new replies"), default=False)
     date_joined = models.DateTimeField(_("date joined"), default=timezone.now)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -94,3 +111,13 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class CalendarFeed(models.Model):
+    """Whoever has its address can read the user's dates, and nothing else."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="calendar_feed")
+    token = models.CharField(max_length=40, unique=True, default=new_token)
+
+    def __str__(self) -> str:
+        return f"Calendar of {self.user}"

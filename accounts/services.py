@@ -1,4 +1,4 @@
-from accounts.models import Consent, User
+from accounts.models import Consent, User, no_address
 
 
 def set_consent(*, user: User, provider: str, granted: bool) -> None:
@@ -13,11 +13,17 @@ def make_administrator(*, email: str) -> User:
         user.set_unusable_password()
         user.identities.all().delete()
         user.api_tokens.all().delete()
-    user.is_active = user.is_staff = user.is_superuser = True
+    user.email_confirmed = user.is_active = user.is_staff = user.is_superuser = True
     user.save()
     return user
 
 
+def release_address(email: str) -> None:
+    """Take it from anyone who has only typed it. allauth's own row for it still signs them in."""
+    User.objects.filter(email=email, email_confirmed=False).update(email=no_address())
+
+
 def on_password_reset(*, user: User, **_hook: object) -> None:
     """The address's owner has claimed the account, which a stranger may have made through an LMS."""
+    User.objects.filter(pk=user.pk).update(email_confirmed=True)
     user.identities.all().delete()

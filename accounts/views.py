@@ -1,9 +1,13 @@
+from datetime import timedelta
+
 from allauth.account import views as allauth
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -12,6 +16,7 @@ from accounts import arrivals
 from accounts.forms import PreferencesForm, TokenForm
 from accounts.models import ApiToken, User
 from accounts.queries import consent_of, current_provider
+from accounts.resending import REMEMBERED_SECONDS
 from accounts.services import set_consent
 from accounts.tokens import create_token
 
@@ -50,7 +55,11 @@ def connect(request: HttpRequest) -> HttpResponse:
     arrival, user = arrivals.waiting(request), request.user
     if arrival is None:
         return redirect("home" if user.is_authenticated else "account_login")
-    context = {"arrival": arrival, "taken": arrivals.address_is_taken(arrival.person)}
+    context = {
+        "arrival": arrival,
+        "taken": arrivals.address_is_taken(arrival.person),
+        "owned": arrivals.address_is_owned(arrival.person),
+    }
     if "connect" in request.POST and isinstance(user, User):
         if arrivals.connect(person=arrival.person, user=user):
             del request.session[arrivals.SESSION_KEY]
@@ -67,7 +76,16 @@ def connect(request: HttpRequest) -> HttpResponse:
 def api_tokens(request: HttpRequest) -> HttpResponse:
     user = User.objects.get(pk=request.user.pk or 0)
     form = TokenForm(request.POST or None)
-    secret = create_token(user=user, name=form.cleaned_data["name"]) if form.is_valid() else ""
+    secret = ""
+    if form.is_valid():
+        # The secret of a form that was sent twice was never seen, and cannot be shown again.
+        just_now = timezone.now() - timedelta(seconds=REMEMBERED_SECONDS)
+        with transaction.atomic():
+            User.objects.select_for_update(no_key=True).get(pk=user.pk)
+            user.api_tokens.filter(
+                name=form.cleaned_data["name"], used_at=None, created_at__gt=just_now
+            ).delete()
+            secret = create_token(user=user, name=form.cleaned_data["name"])
     context = {"form": form, "secret": secret, "tokens": user.api_tokens.all()}
     return render(request, "accounts/tokens.html", context)
 

@@ -28,6 +28,7 @@ class Draw:
     rng: random.Random
     times_asked: Mapping[int, int] = field(default_factory=dict)  # by question id
     favoured: Collection[int] = ()
+    aimed: Collection[str] = ()  # the sentences that an instructor's goals are on
     chosen: list[Question] = field(default_factory=list)
 
     def by_blueprint(self, pool: Iterable[Question]) -> list[Question]:
@@ -58,10 +59,12 @@ class Draw:
         def cost(question: Question) -> tuple[int, ...]:
             return (
                 question.pk not in self.favoured,
+                question.is_keyless and any(each.is_keyless for each in self.chosen),
                 not sentences.isdisjoint(question.evidence_ids),
                 readings[question.reading_id],
                 self.times_asked.get(question.pk, 0),
                 question.status != Question.Status.APPROVED,
+                not any(id_ in self.aimed for id_ in question.evidence_ids),
                 question.kind == Kind.ESSAY and part_of(question) != Part.SYNTHESIS,
                 abs(question.difficulty - self.blueprint.difficulty)
                 + units[question.unit]

@@ -2,16 +2,19 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from assessment.models import Answer, Attempt, Check, Question
 from assessment.secrecy import withheld_from
-from courses.access import Rank, Visitor, fetch, holds
+from courses.access import Rank, Visitor, fetch
 from courses.models import Course
+from courses.sections import Cohort
 from documents.models import Reading
 from documents.queries import readings_for, text_of
 from syllabus.models import AssignedReading
-from syllabus.queries import is_released, positions_of
+from syllabus.opening import open_among, open_units
+from syllabus.queries import outlines_of, positions_of
 
 
 def fetch_attempt(user: Visitor, pk: int) -> Attempt:
@@ -30,8 +33,10 @@ def class_answers() -> QuerySet[Answer]:
     return Answer.objects.filter(reading__private_to=None).exclude(state=Answer.State.OPEN)
 
 
-def fetch_answer_to_mark(user: Visitor, pk: int) -> Answer:
-    rows = class_answers().select_related("attempt__course", "attempt__student")
+def fetch_answer_to_mark(user: Visitor, course: Course, pk: int) -> Answer:
+    rows = (
+        class_answers().filter(attempt__course=course).select_related("attempt__course", "attempt__student")
+    )
     return fetch(rows, user, pk, rank=Rank.ASSISTANT, through="attempt__course")
 
 
@@ -80,10 +85,19 @@ def may_yet_change(check: Check, attempts: Sequence[Attempt]) -> bool:
     return any(each.submitted_at and (each.score is None or each.provisional) for each in deciding)
 
 
-def to_confirm(course: Course) -> QuerySet[Answer]:
+def to_confirm(cohort: Cohort) -> QuerySet[Answer]:
     """The marking queue. Answers to one question stand together, so that they are marked alike."""
     waits = Q(provisional=True, attempt__kind=Attempt.Kind.GRADED) | Q(review_wanted=True)
-    return class_answers().filter(waits, attempt__course=course).order_by("question_id", "pk")
+    return (
+        class_answers()
+        .filter(waits, cohort.narrows("attempt__student"), attempt__course=cohort.course_id)
+        .filter(attempt__rehearsal=False, dropped=False)
+        .order_by("question_id", "pk")
+    )
+
+
+def sure_marks(cohort: Cohort) -> QuerySet[Answer]:
+    return to_confirm(cohort).filter(sure=True, review_wanted=False).exclude(score=None)
 
 
 def questions_on(readings: Iterable[Reading], assigned: AssignedReading | None = None) -> list[Question]:
@@ -97,9 +111,32 @@ def questions_on(readings: Iterable[Reading], assigned: AssignedReading | None =
     return list(questions)
 
 
-def approved_in(check: Check) -> QuerySet[Question]:
-    """What an attempt at the check asks."""
-    return Question.objects.filter(checks=check).approved()
+def open_to(student: User, questions: Sequence[Question]) -> list[Question]:
+    """Those on text that the student may read."""
+    readings = Reading.objects.filter(pk__in={question.reading_id for question in questions})
+    found = open_units(
+        student, list(readings.select_related("current_version").defer("current_version__outline"))
+    )
+    units = {(reading.pk, unit.id) for reading, shown in found.items() for unit in shown}
+    return [each for each in questions if all((each.reading_id, key) in units for key in each.units)]
+
+
+def open_for(check: Check, readings: Iterable[Reading]) -> dict[int, set[str]]:
+    """The ids of each reading's units that the class will have when the check opens."""
+    found, starts = {}, max(check.opens_at or timezone.now(), timezone.now())
+    for reading in readings:
+        required = check.required_by if check.required_by and check.required_by.reading == reading else None
+        at = max(starts, (required and required.opens_at) or starts)
+        units = outlines_of([reading.version.pk])[reading.version.pk]
+        found[reading.pk] = {unit.id for unit in open_among(units, reading, reading.assignments.all(), at)}
+    return found
+
+
+def asked_in(check: Check) -> QuerySet[Question]:
+    """What an attempt at the check asks. Once a student has begun, that is what they were asked."""
+    questions = Question.objects.filter(checks=check)
+    first = check.attempts.filter(rehearsal=False).first()
+    return questions.filter(answers__attempt=first) if first else questions.approved()
 
 
 def question_tallies(course: Course) -> dict[int, dict[str, int]]:
@@ -117,6 +154,4 @@ def times_asked(student: User, course_id: int) -> dict[int, int]:
 
 
 def readings_to_practise(user: User, course: Course) -> list[Reading]:
-    """Those that `may_study` allows, in a number of queries that does not grow with them."""
-    readings = readings_for(user, course).prefetch_related("assignments")
-    return list(readings if holds(user, course.pk, Rank.ASSISTANT) else filter(is_released, readings))
+    return list(open_units(user, list(readings_for(user, course))))

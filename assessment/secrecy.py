@@ -1,14 +1,13 @@
 """Keep the answers of graded checks from those who could still use them."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from django.db.models import Count, F, Q, QuerySet
-from django.utils import timezone
-
 from assessment.models import Answer, Attempt, Check, Kind, Question
+from syllabus.exceptions import for_student
 
 
 @dataclass(frozen=True)
@@ -19,8 +18,10 @@ class Reserve:
     sentences: frozenset[str]
 
     @classmethod
-    def of(cls, checks: QuerySet[Check]) -> "Reserve":
-        questions = Question.objects.filter(checks__in=checks.values("pk")).only("kind", "evidence")
+    def of(cls, checks: Iterable[Check]) -> "Reserve":
+        questions = Question.objects.filter(checks__in=[check.pk for check in checks]).only(
+            "kind", "evidence"
+        )
         # An essay ranges over a whole unit, and no one sentence answers it.
         pointed = [question for question in questions if question.kind != Kind.ESSAY]
         return cls(
@@ -32,13 +33,16 @@ class Reserve:
         return question_id in self.questions or not self.sentences.isdisjoint(evidence_ids)
 
 
-def unclosed_checks(course_id: int, now: datetime | None = None) -> QuerySet[Check]:
-    """Those that are open, and those that have yet to open."""
-    return Check.objects.filter(Q(closes_at=None) | Q(closes_at__gt=now or timezone.now()), course=course_id)
+def unclosed_checks(student_id: int, course_id: int, now: datetime | None = None) -> list[Check]:
+    """Those that are open to the student, and those that have yet to open."""
+    checks = for_student(student_id, Check.objects.filter(course=course_id))
+    return [check for check in checks if not check.has_closed(now)]
 
 
-def free_for_practice(questions: Iterable[Question], course_id: int, now: datetime | None) -> list[Question]:
-    reserve = Reserve.of(unclosed_checks(course_id, now))
+def free_for_practice(
+    questions: Iterable[Question], student_id: int, course_id: int, now: datetime | None
+) -> list[Question]:
+    reserve = Reserve.of(unclosed_checks(student_id, course_id, now))
     return [question for question in questions if not reserve.covers(question.pk, question.evidence_ids)]
 
 
@@ -51,26 +55,26 @@ def withheld_among(
     student_id: int, course_id: int, by_check: Mapping[Check | None, Sequence[Answer]], now: datetime | None
 ) -> set[int]:
     """The same for a student's answers in a course, by the graded check that they were given in."""
-    mine = Q(attempts__student=student_id)
-    usable = set(
-        unclosed_checks(course_id, now)
-        .alias(
-            used=Count("attempts", filter=mine),
-            under_way=Count("attempts", filter=mine & Q(attempts__submitted_at=None)),
+    unclosed = unclosed_checks(student_id, course_id, now)
+    mine = list(
+        Attempt.objects.filter(student=student_id, graded_check__in=unclosed).values_list(
+            "graded_check", "submitted_at"
         )
-        .filter(Q(used__lt=F("allowed_attempts")) | Q(under_way__gt=0))
-        .values_list("pk", flat=True)
     )
+    used = Counter(check_id for check_id, _ in mine)
+    usable = {
+        check for check in unclosed if used[check.pk] < check.allowed_attempts or (check.pk, None) in mine
+    }
 
     @cache
-    def reserve_of(checks: frozenset[int]) -> Reserve:
-        return Reserve.of(Check.objects.filter(pk__in=checks))
+    def reserve_of(checks: frozenset[Check]) -> Reserve:
+        return Reserve.of(checks)
 
     withheld: set[int] = set()
     for own, answers in by_check.items():
-        if own and own.pk in usable and not own.show_answers:
+        if own and own in usable and not own.show_answers:
             withheld.update(answer.pk for answer in answers)
-        elif others := frozenset(usable - {own.pk} if own else usable):
+        elif others := frozenset(usable - {own}):
             reserve = reserve_of(others)
             withheld.update(
                 each.pk for each in answers if reserve.covers(each.question_id, each.evidence_ids)

@@ -1,10 +1,14 @@
+from collections.abc import Iterable
 from typing import Any
 
 from celery import shared_task
 
-from assessment import bank, marking
-from assessment.models import Bank
+from assessment import bank, marking, trials
+from assessment.following import follow_text
+from assessment.models import Answer, Bank
+from assessment.question_jobs import work_on_questions
 from documents.models import ReadingVersion
+from inference.purposes import available
 
 SWEEP_BATCH = 200
 
@@ -15,8 +19,17 @@ def write_bank(reading_id: int) -> None:
 
 
 @shared_task
-def grade_answer(answer_id: int) -> None:
-    marking.mark_by_rubric(answer_id)
+def mark_next() -> None:
+    """The answer is chosen when a worker is free, so that the order of the broker's queue decides nothing."""
+    if answer_id := marking.next_in_line():
+        marking.mark_by_rubric(answer_id)
+        mark_next.delay_on_commit()
+
+
+def queue_marking(answers: Iterable[Answer]) -> None:
+    for answer in answers:
+        if answer.state == Answer.State.WAITING and not answer.held_until:
+            mark_next.delay_on_commit()
 
 
 def queue_bank(reading_id: int) -> None:
@@ -25,11 +38,16 @@ def queue_bank(reading_id: int) -> None:
 
 
 def on_version_ready(*, version_id: int, **_hook: Any) -> None:
-    queue_bank(ReadingVersion.objects.values_list("reading", flat=True).get(pk=version_id))
+    reading_id = ReadingVersion.objects.values_list("reading", flat=True).get(pk=version_id)
+    follow_text(reading_id, version_id)
+    queue_bank(reading_id)
 
 
 def queue_unfinished() -> None:
-    for answer_id in marking.unheld().values_list("pk", flat=True)[:SWEEP_BATCH]:
-        grade_answer.delay_on_commit(answer_id)
+    for _ in range(marking.IN_HAND_WITH_A_PROVIDER if marking.next_in_line() else 0):
+        mark_next.delay_on_commit()
+    if available():
+        trials.want_assigned()
+        work_on_questions.delay_on_commit()
     for reading_id in bank.unheld().values_list("reading", flat=True)[:SWEEP_BATCH]:
         write_bank.delay_on_commit(reading_id)

@@ -22,11 +22,11 @@ from dialogue import tasks
 from dialogue.engine import events
 from dialogue.floor import conversation, preparing
 from dialogue.models import Event
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.services import start_session
 from documents.models import Reading
 from documents.queries import text_of
-from rqsm_site import warming
+from rqsm_site.serving import warming
 from tests.inference.mock_server import MockServer, retelling
 
 MOST_CALL_SHARE = 0.15
@@ -35,7 +35,7 @@ INTERRUPTED_UNITS = 2
 REQUESTS = ["I don't understand", "give me an example", "I disagree", "sum it up", "can you go deeper?"]
 
 
-def begin(reading: Reading, number: int, units: int) -> Live:
+def begin(reading: Reading, number: int, units: int) -> LiveSession:
     student = new_student(reading.course, number)
     set_consent(user=student, provider="127.0.0.1", granted=True)
     session = start_session(student=student, reading=reading)
@@ -44,20 +44,20 @@ def begin(reading: Reading, number: int, units: int) -> Live:
     )
 
 
-def message(live: Live, rng: random.Random) -> events.MessageSent:
+def message(live: LiveSession, rng: random.Random) -> events.MessageSent:
     words = rng.choice(live.reading.units[live.state.place.unit].sentences).text.split()
     question = f"what does the reading say about {' '.join(words[:6])}?"
     return events.MessageSent(rng.choice([question, rng.choice(REQUESTS)]))
 
 
-def work_ahead(live: Live) -> None:
+def work_ahead(live: LiveSession) -> None:
     """What the workers do when a student enters a unit."""
     tasks.prepare_ahead(live.session.pk)
     while preparing.write_next():
         pass
 
 
-def study(live: Live, units: int, rng: random.Random, *, is_first: bool) -> None:
+def study(live: LiveSession, units: int, rng: random.Random, *, is_first: bool) -> None:
     # Always after a unit's first turn, which leaves the most turns to be generated live.
     interrupting = set(rng.sample(range(units), INTERRUPTED_UNITS))
     while not live.state.ended:

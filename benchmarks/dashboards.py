@@ -32,14 +32,14 @@ from classroom.simulation.script import Script
 from classroom.simulation.student import SimulatedStudent
 from courses.models import Enrolment
 from dialogue.models import Contradiction, Event, Session
-from dialogue.sessions.services import open_session
+from dialogue.sessions.opening import open_session
 from documents.models import Reading
 from documents.queries import text_of
 from inference.models import ModelCall
-from progress import mastery
+from progress.learning import mastery
 from progress.models import Ask, Experiment, Mastery, Miss, Placement, RoleUse, Tally
 from progress.teaching import experiments, topics
-from syllabus.models import AssignedReading
+from syllabus.models import AssignedReading, Coverage, Effort
 
 SMALL_CLASS, STUDENTS, READINGS, EVENTS = 10, 1000, 20, 1_000_000
 ID_STRIDE = 100_000
@@ -54,6 +54,8 @@ COPIED = (
     Event,
     Contradiction,
     Tally,
+    Coverage,
+    Effort,
     RoleUse,
     Ask,
     Miss,
@@ -113,7 +115,7 @@ def study_everything(student: User, sample: Reading) -> None:
     rng = random.Random(0)
     with time_machine.travel(timezone.now()) as clock:
         for reading in copies_of(sample):
-            assigned = AssignedReading.objects.create(reading=reading)
+            assigned = AssignedReading.objects.create(reading=reading, reading_points=10)
             learner = SimulatedStudent(student, Script(text_of(reading.version.pk)), clock, rng, ABILITY)
             learner.study(assigned)
             learner.practise(assigned)
@@ -162,6 +164,7 @@ def main() -> None:
     taught = ("class-students", "class-brief", "class-items", "class-usage", "class-gradebook", "course")
     pages = [(owner, reverse(name, args=[course.pk])) for name in taught]
     pages += [(owner, reverse("class-student", args=[course.pk, student.pk]))]
+    pages += [(owner, reverse("class-assignment", args=[course.pk, AssignedReading.objects.latest("pk").pk]))]
     pages += [(owner, experiment.get_absolute_url()), (student, reverse("home"))]
     pages += [(student, reverse(name, args=[course.pk])) for name in ("course", "course-progress")]
     copy_student(1, SMALL_CLASS - 1)

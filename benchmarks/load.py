@@ -1,6 +1,6 @@
 """Students on real WebSockets, each acting about every 10 seconds, one action in five an interruption.
 
-    python -m benchmarks.load                        every scenario, in about nine minutes
+    python -m benchmarks.load                        every scenario, in about ten minutes
     python -m benchmarks.load quoting --students 50  one of them
 
 A reply's time runs from sending the message to receiving its first words. With the mock model, the mock's own
@@ -21,13 +21,14 @@ import numpy as np
 
 from benchmarks.proving import props
 from benchmarks.proving.cluster import Cluster, wait_for
+from benchmarks.proving.flood import flood
 from benchmarks.proving.students import Student, Tally, seated, settle
 from inference.machine import usable_cores
 from tests.inference.mock_server import MockServer
 
-SCENARIOS = ("quoting", "ceiling", "textbook", "model", "embedded")
-STUDENTS = {"quoting": 60, "textbook": 60, "model": 40, "embedded": 40}
-SECONDS = {"quoting": 60, "ceiling": 30, "textbook": 40, "model": 60, "embedded": 90}
+SCENARIOS = ("quoting", "ceiling", "textbook", "flood", "model", "embedded")
+STUDENTS = {"quoting": 60, "textbook": 60, "flood": 60, "model": 40, "embedded": 40}
+SECONDS = {"quoting": 60, "ceiling": 30, "textbook": 40, "flood": 60, "model": 60, "embedded": 90}
 EVERY_SECONDS = 10
 ARRIVALS_PER_SECOND = 100
 SETTLE_SECONDS = 8
@@ -113,7 +114,8 @@ class Bench:
             seconds = self.options.seconds or SECONDS[scenario]
             studying = [student.study(seconds, self.options.every) for student in students]
             uploading = [asyncio.to_thread(self._upload)] if scenario == "textbook" else []
-            await asyncio.gather(*studying, *uploading)
+            flooding = [flood(self.cluster, self.course, seats[0][1], seconds)] if scenario == "flood" else []
+            await asyncio.gather(*studying, *uploading, *flooding)
             if waiting := await settle(students, SETTLE_SECONDS):
                 tally.errors["left waiting"] += waiting
             return {kind: used - before[kind] for kind, used in self._cpu_seconds().items()}
@@ -162,8 +164,8 @@ def bench(
 
 def run(options: argparse.Namespace) -> Iterator[Result]:
     wanted = set(options.scenarios or SCENARIOS)
-    if wanted & {"quoting", "ceiling", "textbook"}:
-        with bench(options) as site:
+    if wanted & {"quoting", "ceiling", "textbook", "flood"}:
+        with bench(options, {"RQSM_PRIVATE_READINGS": "true"}) as site:
             yield (base := site.measure("quoting"))
             if "ceiling" in wanted:
                 site.find_ceiling(base)
@@ -172,6 +174,8 @@ def run(options: argparse.Namespace) -> Iterator[Result]:
                 name = options.textbook.name if options.textbook else "textbook.md"
                 stage = site.cluster.ask("upload_stage", filename=name)
                 print(f"The textbook's stage at the end: {stage}.", file=sys.stderr)
+            if "flood" in wanted:
+                yield site.measure("flood", 2 * base.percentile(95))
     if "model" in wanted:
         with MockServer(props.slow_speech) as mock, bench(options, props.model_settings(mock)) as site:
             yield site.measure("model")

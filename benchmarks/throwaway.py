@@ -26,18 +26,18 @@ call_command("migrate", verbosity=0)
 from accounts.models import User  # noqa: E402
 from courses.models import Course  # noqa: E402
 from courses.services import create_course, enrol  # noqa: E402
+from documents.ingestion import process  # noqa: E402
 from documents.models import Reading  # noqa: E402
 from documents.services import add_reading  # noqa: E402
-from documents.tasks import process_upload  # noqa: E402
 
 
 def course_with(path: Path) -> Reading:
     owner = User.objects.create_user("owner@example.org")
     with path.open("rb") as file:
         upload = add_reading(
-            course=create_course(title="Benchmark", owner=owner), user=owner, file=File(file)
+            opens=True, course=create_course(title="Benchmark", owner=owner), user=owner, file=File(file)
         )
-    process_upload(upload.pk)
+    process(upload.pk)
     upload.refresh_from_db()
     if not upload.reading:
         raise SystemExit(f"{path}: {upload.error}")

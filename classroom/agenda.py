@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import Q
 from django.urls import reverse
@@ -17,15 +17,19 @@ from courses.models import Course
 from dialogue.engine.state import Pace
 from dialogue.models import Session
 from documents.models import Reading
-from progress.suggestions import Step, suggest
+from progress.learning.suggestions import Step, suggest
 from roles.defaults import DEFAULT
 from roles.models import Panel
 from roles.queries import spec_of
 from roles.spec import ModeSpec
 from syllabus import estimate
+from syllabus.coverage import Extent, Walks
+from syllabus.credit import Credit, credit_for, deeds_of
+from syllabus.exceptions import for_student
 from syllabus.models import AssignedReading
-from syllabus.queries import is_released, outlines_of
-from syllabus.sections import positions
+from syllabus.opening import open_among
+from syllabus.outline import UnitOutline, parts_of
+from syllabus.queries import outlines_of
 
 PRESSING = timedelta(days=2)
 
@@ -36,6 +40,11 @@ class Item:
 
     reading: Reading
     assigned: AssignedReading | None = None
+    units: Sequence[UnitOutline] = ()
+    is_open: bool = True  # to a student
+    extent: Extent = field(default_factory=Extent)
+    credit: Credit | None = None
+    active_at: datetime | None = None  # on any part of the reading
     sessions: list[Session] = field(default_factory=list)  # the latest first
     checks: list[Standing] = field(default_factory=list)  # those that the assignment requires
     minutes: int = 0
@@ -43,35 +52,41 @@ class Item:
 
     @property
     def studied(self) -> bool:
-        return any(session.completed_at for session in self.sessions)
+        return self.extent.is_complete
 
     @property
     def checks_owed(self) -> list[Standing]:
-        return [standing for standing in self.checks if not standing.taken]
+        return [standing for standing in self.checks if standing.is_owed]
 
     @property
     def finished(self) -> bool:
-        """Studying it again does not undo it."""
         return self.studied and not self.checks_owed
 
     @property
-    def under_way(self) -> Session | None:
-        return self.sessions[0] if self.sessions and not self.sessions[0].completed_at else None
+    def is_owed(self) -> bool:
+        return not self.studied and not (self.assigned and self.assigned.excused)
 
     @property
-    def is_open(self) -> bool:
-        return self.assigned.is_open if self.assigned else is_released(self.reading)
+    def under_way(self) -> bool:
+        is_unended = bool(self.sessions) and not self.sessions[0].completed_at
+        return is_unended or (self.extent.is_begun and not self.studied)
 
     @property
     def overdue(self) -> bool:
-        due_at = self.assigned and self.assigned.due_at
-        return bool(due_at and due_at < timezone.now() and not self.finished)
+        return bool(
+            self.assigned and self.assigned.is_past_due and not (self.finished or self.assigned.excused)
+        )
 
     @property
-    def starts_afresh(self) -> bool:
-        """Whether Study must pass over an earlier session: a finished one, or one on an assigned part."""
-        may_have_others = not self.assigned and bool(self.reading.assignments.all())
-        return not self.under_way and (bool(self.sessions) or may_have_others)
+    def stands_alone(self) -> bool:
+        """False for a reading that the student knows only through its assignments."""
+        return bool(self.assigned or self.sessions or not self.reading.assignments.all())
+
+    @property
+    def worked_at(self) -> datetime | None:
+        return (
+            self.sessions[0].updated_at if self.sessions else self.active_at if self.extent.is_begun else None
+        )
 
     @property
     def study_url(self) -> str:
@@ -88,40 +103,62 @@ def items_for(user: User, courses: Sequence[Course]) -> list[Item]:
         .defer("current_version__outline")
         .prefetch_related("assignments")
     )
-    sessions = defaultdict(list)
-    mine = Session.objects.filter(student=user, course__in=courses, kind=Session.Kind.STUDY, rehearsal=False)
-    for session in mine.order_by("-pk").defer("setup", "snapshot", "partial"):
-        sessions[session.reading_id, session.assigned_id].append(session)
-    assignments = [assigned for reading in readings for assigned in reading.assignments.all()]
+    assignments = for_student(user.pk, (each for reading in readings for each in reading.assignments.all()))
     assignments.sort(key=lambda assigned: (assigned.due_at is None, assigned.due_at, assigned.pk))
-    required = defaultdict(list)
-    for standing in standings_of(user, courses):
-        required[standing.check.required_by_id].append(standing)
-    items = [
-        Item(each.reading, each, sessions[each.reading_id, each.pk], required[each.pk])
-        for each in assignments
-    ]
-    items += [Item(reading, None, sessions[reading.pk, None]) for reading in readings]
+    outlines = outlines_of({reading.version.pk for reading in readings})
+    items = [assigned_item(each, outlines[each.reading.version.pk]) for each in assignments]
+    for reading in readings:
+        units = outlines[reading.version.pk]
+        shown = open_among(units, reading, assignments) if reading.opened or reading.private_to_id else []
+        items.append(Item(reading, None, shown or units, is_open=bool(shown)))
+    _add_progress(user, courses, items)
     add_estimates(items)
     return items
 
 
+def assigned_item(assigned: AssignedReading, units: Sequence[UnitOutline]) -> Item:
+    within = [units[position] for position in parts_of(units, assigned.anchors)]
+    return Item(assigned.reading, assigned, within, is_open=assigned.is_open and bool(within))
+
+
+def _add_progress(user: User, courses: Sequence[Course], items: Sequence[Item]) -> None:
+    sessions, required = defaultdict(list), defaultdict(list)
+    mine = Session.objects.filter(student=user, course__in=courses, kind=Session.Kind.STUDY, rehearsal=False)
+    for session in mine.order_by("-pk").defer("setup", "snapshot", "partial", "closed"):
+        sessions[session.reading_id, session.assigned_id].append(session)
+    for standing in standings_of(user, courses):
+        required[standing.check.required_by_id].append(standing)
+    walks = Walks(Q(student=user), {item.reading.pk for item in items})
+    deeds = deeds_of(
+        Q(student=user), {item.reading.pk for item in items if item.assigned and item.assigned.points}
+    )
+    for item in items:
+        assigned, key = item.assigned, (user.pk, item.reading.pk)
+        parts = parts_of(item.units, assigned.anchors if assigned else None)
+        item.extent, item.active_at = walks[key].extent_in(parts), walks[key].active_at
+        item.sessions = sessions[item.reading.pk, assigned.pk if assigned else None]
+        if assigned:
+            item.checks = required[assigned.pk]
+            item.credit = credit_for(assigned, parts, deeds[key]) if assigned.points else None
+
+
 def next_up(items: Sequence[Item]) -> Item | None:
-    """Assignments come before other readings. Among either, the one last worked on, or else the first."""
-    left = [item for item in items if item.is_open and not item.studied]
+    """Assignments come before other readings. Among either, the one last worked on, or else the first.
+
+    One of which the student has only what they skipped left comes last.
+    """
+    left = [item for item in items if item.is_open and item.is_owed]
     candidates = [item for item in left if item.assigned] or [
-        item for item in left if item.under_way or not item.reading.assignments.all()
+        item for item in left if item.extent.left and item.stands_alone
     ]
-    begun = [item for item in candidates if item.under_way]
-    if begun:
-        return max(begun, key=lambda item: item.sessions[0].updated_at)
-    return next(iter(candidates), None)
+    candidates = [item for item in candidates if item.extent.left] or candidates
+    return next(iter(last_studied(candidates, 1) or candidates), None)
 
 
 def better_step(user: User, items: Sequence[Item], checks_due: Sequence[Standing]) -> Step | None:
     """What to suggest in place of `next_up`, if anything. A deadline comes first, then work under way."""
     now, reading = timezone.now(), next_up(items)
-    unstudied = {item.assigned.pk for item in items if item.assigned and not item.studied}
+    unstudied = {item.assigned.pk for item in items if item.assigned and item.is_owed}
     ready = [each for each in checks_due if each.may_start and each.check.required_by_id not in unstudied]
     soon = now + PRESSING
     due_at = (reading and reading.assigned and reading.assigned.due_at) or soon
@@ -145,18 +182,14 @@ def _check_step(standing: Standing) -> Step:
 
 
 def last_studied(items: Sequence[Item], count: int) -> list[Item]:
-    begun = [item for item in items if item.is_open and item.sessions]
-    return sorted(begun, key=lambda item: item.sessions[0].updated_at, reverse=True)[:count]
+    begun = [(at, item) for item in items if item.is_open and item.stands_alone and (at := item.worked_at)]
+    return [item for _, item in sorted(begun, key=lambda pair: pair[0], reverse=True)[:count]]
 
 
 def add_estimates(items: Sequence[Item]) -> None:
-    outlines = outlines_of({item.reading.version.pk for item in items})
     for item, version_id in zip(items, _panel_versions(items), strict=True):
-        units = outlines[item.reading.version.pk]
-        assigned = item.assigned or AssignedReading()
-        turns = Pace(assigned.pace).turns(len(spec_of(version_id).roles))
-        in_range = [units[position] for position in positions(units, assigned.start, assigned.end)]
-        item.minutes = estimate.minutes(in_range, turns)
+        pace = Pace(item.assigned.pace) if item.assigned else Pace.FULL
+        item.minutes = estimate.minutes(item.units, pace.turns(len(spec_of(version_id).roles)))
 
 
 def add_modes(items: Sequence[Item]) -> None:
@@ -169,7 +202,7 @@ def add_modes(items: Sequence[Item]) -> None:
 def _panel_versions(items: Sequence[Item]) -> list[int]:
     """The version that a new session on each would seat, in one query."""
     courses = {item.reading.course_id for item in items}
-    panels = Panel.objects.filter(Q(course__in=courses) | Q(course=None))
+    panels = Panel.objects.filter(Q(course__in=courses) | Q(course=None), retired=False)
     versions: dict[int | None, int] = {}  # by the panel's id
     defaults: dict[int | None, int] = {}  # by the course's id; None for the built-in default
     for panel in panels:

@@ -1,6 +1,8 @@
 """The tasks of `rqsm batch`. Each takes one JSON object and gives one, with the site's own models."""
 
+import asyncio
 import json
+import sys
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -11,7 +13,7 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from accounts.models import User
-from assessment.grading import grade
+from assessment.grading import Criterion, Examination, Task, examine, second_opinion
 from classroom.demo import SAMPLE
 from classroom.terminal import Terminal, throwaway_student, uploaded
 from dialogue.engine.meaning import Act, Verdict
@@ -22,12 +24,15 @@ from documents.models import Reading
 from documents.parsers.document import Block, BlockKind, Document, UnreadableFile
 from documents.text import ReadingText, storable
 from documents.verification import Label
+from inference.chat import ChatFailure
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
+from inference.purposes import Purpose, available, engage
 
 Record = dict[str, Any]
 
 READINGS_KEPT = 32
+WAIT_SECONDS = 120
 LABELS = {Verdict.RIGHT: Label.SUPPORTED, Verdict.WRONG: Label.CONTRADICTED}
 
 
@@ -134,8 +139,21 @@ def grade_answer(record: Record) -> Record:
     if not references:
         raise BadLine('"references" holds no answer to grade against.')
     encoder, entailment = load_encoder(settings.RQSM_ENCODER), load_entailment(settings.RQSM_ENTAILMENT_MODEL)
-    result = grade(question, references, answer, encoder, entailment)
-    return {"score": result.score, "sure": result.sure}
+    task = Task(question, references[0], [Criterion("", references[0], alternatives=references[1:])])
+    examination = examine(task, answer, encoder, entailment)
+    if examination.is_open and available():
+        examination = asyncio.run(_with_model(examination))
+    marking = examination.marking()
+    return {"score": marking.score, "sure": marking.sure}
+
+
+async def _with_model(examination: Examination) -> Examination:
+    try:
+        async with engage(Purpose.MARK, None, wait=WAIT_SECONDS) as model:
+            return await second_opinion(examination, model)
+    except ChatFailure as failure:
+        print(f"{failure} This answer is graded without it.", file=sys.stderr)
+        return examination
 
 
 @lru_cache(maxsize=READINGS_KEPT)

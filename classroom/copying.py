@@ -17,9 +17,21 @@ from documents.models import Reading
 from documents.services import copy_reading
 from roles.models import Panel
 from roles.services import copy_panel, make_default
-from syllabus.models import AssignedReading
+from syllabus.forms import CREDIT_FIELDS
+from syllabus.models import AssignedReading, GuidingQuestion, Pin, StandingAnswer
 
 SETTINGS = ["language", "context", "redact", "shares_transcripts", "daily_tokens", "student_daily_tokens"]
+ASSIGNED = [
+    "runs",
+    "first_title",
+    "last_title",
+    "pace",
+    "reminds",
+    "instructions",
+    "goals",
+    "aimed",
+    *CREDIT_FIELDS,
+]
 
 
 @dataclass
@@ -77,13 +89,22 @@ def _copy_assignments(copy: Copy) -> None:
         is_builtin = assigned.panel and assigned.panel.is_builtin
         copy.assignments[assigned.pk] = AssignedReading.objects.create(
             reading=copy.readings[assigned.reading_id],
-            start=assigned.start,
-            end=assigned.end,
+            **{name: getattr(assigned, name) for name in ASSIGNED},
             panel=assigned.panel if is_builtin else copy.panels.get(assigned.panel_id),
-            pace=assigned.pace,
             opens_at=copy.shifted(assigned.opens_at),
             due_at=copy.shifted(assigned.due_at),
         )
+
+
+def _copy_aims(copy: Copy) -> None:
+    """A copied reading keeps its anchors."""
+    for question in GuidingQuestion.objects.filter(assigned__in=copy.assignments):
+        question.pk, question.assigned = None, copy.assignments[question.assigned_id]
+        question.save()
+    for notes in (Pin.objects.all(), StandingAnswer.objects.filter(carried=True)):
+        for note in notes.filter(reading__in=copy.readings):
+            note.pk, note.reading = None, copy.readings[note.reading_id]
+            note.save()
 
 
 def _copy_questions(copy: Copy) -> None:
@@ -106,6 +127,7 @@ STEPS: list[Callable[[Copy], None]] = [
     _copy_panels,
     _copy_readings,
     _copy_assignments,
+    _copy_aims,
     _copy_questions,
     _copy_checks,
 ]

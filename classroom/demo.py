@@ -53,7 +53,7 @@ def seed_readings(demo: Demo, paths: Sequence[Path]) -> Iterator[Upload]:
     """Each upload as it ends. Needs running workers."""
     for path in paths if demo.course.readings.exists() else [SAMPLE, *paths]:
         with path.open("rb") as file:
-            upload = add_reading(course=demo.course, user=demo.instructor.user, file=File(file))
+            upload = add_reading(course=demo.course, user=demo.instructor.user, file=File(file), opens=True)
         yield wait_for(upload, timeout=UPLOAD_SECONDS)
 
 

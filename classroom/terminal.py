@@ -15,11 +15,11 @@ from courses.services import create_course
 from dialogue.engine.events import Continued, Jumped
 from dialogue.floor import actions, conversation
 from dialogue.sessions import queries, tracks, transcript
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.services import start_session
+from documents.ingestion import process
 from documents.models import Reading
 from documents.services import add_reading
-from documents.tasks import process_upload
 from inference.purposes import provider
 from progress.markdown import page_of
 
@@ -42,8 +42,8 @@ def throwaway_student() -> User:
 def uploaded(path: Path, student: User, password: str = "") -> Reading:
     course = create_course(title=path.name, owner=student, language="en")
     with path.open("rb") as file:
-        upload = add_reading(course=course, user=student, file=File(file), password=password)
-    process_upload(upload.pk)
+        upload = add_reading(course=course, user=student, file=File(file), password=password, opens=True)
+    process(upload.pk)
     upload.refresh_from_db()
     if not upload.reading:
         raise CommandError(f"{path}: {upload.error}")
@@ -52,7 +52,7 @@ def uploaded(path: Path, student: User, password: str = "") -> Reading:
 
 class Terminal:
     def __init__(self, student: User, reading: Reading) -> None:
-        self.live = Live.of(start_session(student=student, reading=reading, seed=SEED))
+        self.live = LiveSession.of(start_session(student=student, reading=reading, seed=SEED))
 
     def go_to(self, position: int) -> None:
         self.live = conversation.act(session_id=self.live.session.pk, event=Jumped(position))

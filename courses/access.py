@@ -70,6 +70,11 @@ def require_active(course: Course) -> None:
         raise PermissionDenied(_("This course is archived, so it can be read but not changed."))
 
 
+def may_change(user: Visitor, course: Course) -> bool:
+    """Whether a page should offer the user its edits."""
+    return not course.archived and holds(user, course.pk, Rank.INSTRUCTOR)
+
+
 def grantable_ranks(user: User, course_id: int) -> list[Rank]:
     """The ranks that the user may give and take away. Only owners decide who else teaches."""
     held = rank_of(user, course_id) if user.is_active else 0

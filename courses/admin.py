@@ -13,6 +13,9 @@ from courses.models import Course, Enrolment
 
 
 class EnrolmentFormSet(forms.BaseInlineFormSet):
+    def get_form_kwargs(self, index: int | None) -> dict[str, Any]:
+        return {"course_id": self.instance.pk}
+
     def clean(self) -> None:
         super().clean()
         kept = [form.cleaned_data for form in self.forms if not form.cleaned_data.get("DELETE")]
@@ -33,10 +36,24 @@ class AccountField(forms.ModelChoiceField):
 class TeacherForm(forms.ModelForm):
     user = AccountField(User.objects.all(), to_field_name="email", label=_("E-mail address"))
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, course_id: int | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.course_id = course_id
         if self.instance.pk:
             self.initial["user"] = self.instance.user.email
+
+    def clean(self) -> None:
+        """Someone who has a student's place already is promoted in it."""
+        user = self.cleaned_data.get("user")
+        if user and not user.email_confirmed and "user" in self.changed_data:
+            raise forms.ValidationError(_("That address is not confirmed. Check the account under Users."))
+        places = Enrolment.objects.filter(course=self.course_id, user=user)
+        if place := places.filter(rank=Rank.STUDENT).first():
+            if self.instance.pk:
+                raise forms.ValidationError(
+                    _("That is a student of this course. Add them as another teacher.")
+                )
+            self.instance = place
 
 
 class TeacherInline(admin.StackedInline):

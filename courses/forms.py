@@ -4,7 +4,9 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from courses.models import Course, panel_languages
+from courses.models import Course, Enrolment, Section, panel_languages
+from courses.sections import Cohort
+from languages.ordering import natural_order
 
 MODEL_FIELDS = ["context", "redact", "daily_tokens", "student_daily_tokens"]
 
@@ -50,3 +52,48 @@ class CodeForm(forms.Form):
             {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
         ),
     )
+
+
+class SectionForm(forms.ModelForm):
+    assistants = forms.TypedMultipleChoiceField(
+        label=_("Assistants"),
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_("The pages about the class open on this section for them."),
+    )
+    students = forms.TypedMultipleChoiceField(
+        label=_("Students"),
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_("A student is in one section at most."),
+    )
+
+    class Meta:
+        model = Section
+        fields = ["name"]
+
+    def __init__(self, data: Any, *, instance: Section) -> None:
+        super().__init__(data, instance=instance)
+        staff = instance.course.enrolments.filter(rank__gt=Enrolment.Rank.STUDENT).select_related("user")
+        places = Cohort(instance.course_id).in_order()
+        fields: dict[str, Any] = self.fields
+        fields["assistants"].choices = sorted(
+            ((place.pk, str(place.user)) for place in staff), key=lambda choice: natural_order(choice[1])
+        )
+        fields["students"].choices = [(place.pk, self._label(place)) for place in places]
+        if instance.pk:
+            self.initial["assistants"] = list(instance.assistants.values_list("pk", flat=True))
+            self.initial["students"] = [place.pk for place in places if place.section == instance]
+
+    def _label(self, place: Enrolment) -> str:
+        return (
+            str(place.user) if place.section in (None, self.instance) else f"{place.user} ({place.section})"
+        )
+
+    def clean_name(self) -> str:
+        name = " ".join(self.cleaned_data["name"].split())
+        if self.instance.course.sections.filter(name__iexact=name).exclude(pk=self.instance.pk).exists():
+            raise forms.ValidationError(_("The course has a section of that name."))
+        return name

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -11,8 +12,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from courses import hooks
 from courses.access import Rank, grantable_ranks
-from courses.models import Course, Invitation
+from courses.models import Course, Enrolment, Invitation
+from courses.sections import section_named
 from courses.services import admit
 from courses.tasks import queue_due_mail
 
@@ -36,6 +39,7 @@ class Person:
     email: str
     name: str = ""
     left_out_as: str = ""  # the file's own word for someone who is not a current student
+    section: str = ""
 
 
 @dataclass
@@ -55,7 +59,7 @@ def is_address(text: str) -> bool:
 
 def preview(*, course: Course, people: Sequence[Person], by: User) -> list[Result]:
     """What inviting would do. It never says whether an address has an account elsewhere on the site."""
-    members = set(course.enrolments.values_list("user__email", flat=True))
+    members = set(course.enrolments.filter(user__email_confirmed=True).values_list("user__email", flat=True))
     waiting = {invitation.email: invitation for invitation in standing(course.invitations.all())}
     ranks = grantable_ranks(by, course.pk)
     seen: set[str] = set()
@@ -80,13 +84,22 @@ def invite(*, course: Course, people: Sequence[Person], by: User, rank: Rank = R
         raise PermissionDenied
     results = preview(course=course, people=people, by=by)
     mail_due_at = timezone.now() if settings.RQSM_MAIL_URL else None
+    named = cache(partial(section_named, course.pk))
     for result in results:
+        email, name = result.person.email, result.person.name[:MAX_NAME_LENGTH]
+        is_placed = result.outcome in (Outcome.NEW, Outcome.WAITING, Outcome.MEMBER)
+        section = named(result.person.section) if is_placed else None
         if result.outcome == Outcome.NEW:
-            email, name = result.person.email, result.person.name[:MAX_NAME_LENGTH]
             course.invitations.filter(email=email).delete()
             result.invitation = course.invitations.create(
-                email=email, name=name, rank=rank, invited_by=by, mail_due_at=mail_due_at
+                email=email, name=name, rank=rank, section=section, invited_by=by, mail_due_at=mail_due_at
             )
+        elif section:
+            course.invitations.filter(email=email).update(section=section)
+            places = course.enrolments.filter(user__email=email, user__email_confirmed=True)
+            places.filter(rank=Rank.STUDENT).update(section=section)
+    if any(person.section for person in people):
+        hooks.sections_changed.send(Course, course_id=course.pk)
     queue_due_mail(course=course)
     return results
 
@@ -95,7 +108,7 @@ def invite(*, course: Course, people: Sequence[Person], by: User, rank: Rank = R
 def renew(*, invitation: Invitation, by: User) -> None:
     """Replace the link, and mail the new one where the site sends mail."""
     invitation.delete()
-    person = Person(1, invitation.email, invitation.name)
+    person = Person(1, invitation.email, invitation.name, section=str(invitation.section or ""))
     invite(course=invitation.course, people=[person], by=by, rank=Rank(invitation.rank))
 
 
@@ -104,17 +117,20 @@ def accept(*, invitation: Invitation, user: User) -> None:
     taken, _counts = Invitation.objects.filter(pk=invitation.pk, email=user.email).delete()
     if not taken:
         raise PermissionDenied
-    admit(course=invitation.course, user=user, rank=Rank(invitation.rank))
+    user.email_confirmed = True
+    user.save(update_fields=["email_confirmed"])
+    admit(course=invitation.course, user=user, rank=Rank(invitation.rank), section=invitation.section)
 
 
 def standing(invitations: models.QuerySet[Invitation]) -> models.QuerySet[Invitation]:
-    """Those that can be taken. One lapses when its sender could no longer give that rank."""
-    by_owner = models.Q(invited_by__enrolments__rank=Rank.OWNER)
-    by_instructor = models.Q(invited_by__enrolments__rank=Rank.INSTRUCTOR, rank__lt=Rank.INSTRUCTOR)
+    """Those that can be taken. One to teach lapses when its sender, who saw the link, could not give it."""
+    senders = Enrolment.objects.filter(
+        course=models.OuterRef("course"), user=models.OuterRef("invited_by"), user__is_active=True
+    )
+    by_owner = models.Exists(senders.filter(rank=Rank.OWNER))
+    by_instructor = models.Exists(senders.filter(rank=Rank.INSTRUCTOR)) & models.Q(rank=Rank.ASSISTANT)
     return invitations.filter(
-        by_owner | by_instructor,
-        invited_by__enrolments__course=models.F("course"),
-        invited_by__is_active=True,
+        by_owner | by_instructor | models.Q(rank=Rank.STUDENT),
         course__archived=False,
         expires_at__gt=timezone.now(),
     )

@@ -1,4 +1,3 @@
-import secrets
 from datetime import datetime, timedelta
 
 from django.conf import global_settings, settings
@@ -8,7 +7,10 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User, new_token
+
 INVITATION_DAYS = 14
+SECTION_NAME_LENGTH = 100
 
 
 def panel_languages() -> list[tuple[str, str]]:
@@ -70,6 +72,22 @@ class Course(models.Model):
         return f"{self.join_code[:half]}-{self.join_code[half:]}"
 
 
+class Section(models.Model):
+    """Some of a course's students, who can have dates and assistants of their own."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="sections")
+    name = models.CharField(_("name"), max_length=SECTION_NAME_LENGTH)
+    assistants: "models.ManyToManyField[Enrolment, models.Model]" = models.ManyToManyField(
+        "Enrolment", blank=True, related_name="assists", verbose_name=_("assistants")
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["course", "name"], name="one_section_per_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Enrolment(models.Model):
     class Rank(models.IntegerChoices):
         """Each rank may do all that the lower ones may."""
@@ -82,6 +100,7 @@ class Enrolment(models.Model):
     course = models.ForeignKey(Course, models.CASCADE, related_name="enrolments")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="enrolments")
     rank = models.PositiveSmallIntegerField(_("rank"), choices=Rank, default=Rank.STUDENT)
+    section = models.ForeignKey(Section, models.SET_NULL, null=True, blank=True, related_name="enrolments")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -98,15 +117,22 @@ class Enrolment(models.Model):
         return self.rank == self.Rank.OWNER and not owners.exclude(pk=self.pk).exists()
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
 def invitation_expiry() -> datetime:
     return timezone.now() + timedelta(days=INVITATION_DAYS)
 
 
-class Invitation(models.Model):
+class Mailed(models.Model):
+    """The job of sending a row by mail."""
+
+    mailed_at = models.DateTimeField(null=True, blank=True)
+    mail_due_at = models.DateTimeField(null=True, blank=True, db_index=True)  # set until it is sent
+    mail_attempts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+
+class Invitation(Mailed):
     """A place in a course, deleted when it is taken.
 
     Anyone may have registered an address, so the address alone earns nothing: it takes the link too.
@@ -117,11 +143,9 @@ class Invitation(models.Model):
     email = models.EmailField(_("e-mail address"))
     name = models.CharField(_("name"), max_length=150, blank=True)
     rank = models.PositiveSmallIntegerField(choices=Enrolment.Rank, default=Enrolment.Rank.STUDENT)
-    invited_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    section = models.ForeignKey(Section, models.SET_NULL, null=True, blank=True, related_name="+")
+    invited_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     token = models.CharField(max_length=40, unique=True, default=new_token)
-    mailed_at = models.DateTimeField(null=True, blank=True)
-    mail_due_at = models.DateTimeField(null=True, blank=True)  # set while a message is still to be sent
-    mail_attempts = models.PositiveSmallIntegerField(default=0)
     expires_at = models.DateTimeField(default=invitation_expiry)
 
     class Meta:
@@ -133,3 +157,56 @@ class Invitation(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("invitation", args=[self.token])
+
+
+class Message(Mailed):
+    """For one student. It stands on their home page until they dismiss it."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="messages")
+    recipient = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="messages")
+    sender = models.CharField(max_length=254, blank=True)  # a name; empty for a reminder
+    subject = models.TextField()
+    text = models.TextField()
+    dismissed = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.subject
+
+
+class KeptRecord(models.Model):
+    """The grades of a student who has deleted their account. They last until `holder` is deleted."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="kept_records")
+    # An account that nobody can open. It has their name, and their graded work in this course.
+    holder = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="kept_record")
+    section = models.ForeignKey(Section, models.SET_NULL, null=True, related_name="+")
+    email = models.EmailField(db_index=True)
+    # Their id at an LMS or a sign-on provider, if they had one.
+    provider = models.CharField(max_length=600, blank=True)
+    subject = models.CharField(max_length=255, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["email", "pk"]
+
+    def __str__(self) -> str:
+        return str(self.holder)
+
+    @staticmethod
+    def of(user: User) -> models.Q:
+        """The records that this user left with an earlier account."""
+        same = user.identities.filter(
+            provider=models.OuterRef("provider"), subject=models.OuterRef("subject")
+        )
+        # Whoever only typed an address leaves nothing to its owner.
+        by_address = models.Q(email=user.email, holder__email_confirmed__gte=user.email_confirmed)
+        return by_address | models.Q(models.Exists(same))
+
+    @property
+    def place(self) -> Enrolment:
+        """Not stored: the holder is in no class."""
+        return Enrolment(course_id=self.course_id, user=self.holder, section=self.section)

@@ -1,13 +1,16 @@
 import secrets
+from collections.abc import Collection
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from courses import hooks
 from courses.access import Rank, grantable_ranks
-from courses.models import Course, Enrolment
+from courses.models import Course, Enrolment, Invitation, Section
 from languages.codes import full_language
 
 CODE_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread from the back of a room
@@ -37,11 +40,31 @@ def enrol(*, course: Course, user: User, rank: Rank = Rank.STUDENT) -> Enrolment
 
 
 @transaction.atomic
-def admit(*, course: Course, user: User, rank: Rank = Rank.STUDENT) -> None:
+def admit(*, course: Course, user: User, rank: Rank = Rank.STUDENT, section: Section | None = None) -> None:
     """Enrol someone who came by a code or an invitation. It never lowers a rank."""
     if not course.enrolments.filter(user=user, rank__gte=rank).exists():
         enrol(course=course, user=user, rank=rank)
-    course.invitations.filter(email=user.email, rank__lte=rank).delete()
+    invited = _invitations_to(user, course).filter(rank__lte=rank)
+    if section := section or next((each.section for each in invited), None):
+        place = course.enrolments.get(user=user)
+        if place.rank == Rank.STUDENT:
+            section.enrolments.add(place)
+        else:
+            section.assistants.add(place)
+    invited.delete()
+
+
+def _invitations_to(user: User, course: Course) -> QuerySet[Invitation]:
+    return course.invitations.filter(email=user.email) if user.email_confirmed else Invitation.objects.none()
+
+
+@transaction.atomic
+def confirm_addresses(*, places: QuerySet[Enrolment]) -> None:
+    """A teacher vouches for people who typed their own. Each then takes up their invitation, if any."""
+    for place in places.filter(user__email_confirmed=False).select_related("user", "course"):
+        place.user.email_confirmed = True
+        place.user.save(update_fields=["email_confirmed"])
+        admit(course=place.course, user=place.user)
 
 
 @transaction.atomic
@@ -57,7 +80,7 @@ def remove(*, enrolment: Enrolment, by: User) -> None:
     if enrolment.rank not in grantable_ranks(by, enrolment.course_id):
         raise PermissionDenied
     _keep_an_owner(enrolment.course, without=enrolment.user)
-    enrolment.course.invitations.filter(email=enrolment.user.email).delete()
+    _invitations_to(enrolment.user, enrolment.course).delete()
     enrolment.delete()
 
 
@@ -83,3 +106,19 @@ def _keep_an_owner(course: Course, *, without: User) -> None:
     place = course.enrolments.filter(user=without).first()
     if place and place.is_last_owner:
         raise ValidationError(_("A course needs an owner. Make someone else an owner first."))
+
+
+@transaction.atomic
+def save_section(*, section: Section, students: Collection[int], assistants: Collection[int]) -> None:
+    """Both are ids of enrolments."""
+    section.save()
+    section.assistants.set(assistants)
+    section.enrolments.exclude(pk__in=students).update(section=None)
+    section.course.enrolments.filter(pk__in=students).update(section=section)
+    hooks.sections_changed.send(Course, course_id=section.course_id)
+
+
+@transaction.atomic
+def delete_section(*, section: Section) -> None:
+    section.delete()
+    hooks.sections_changed.send(Course, course_id=section.course_id)

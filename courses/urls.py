@@ -1,6 +1,6 @@
 from django.urls import path
 
-from courses.views import course, joining, passwords, people
+from courses.views import course, joining, passwords, people, sections
 
 urlpatterns = [
     path("courses/new/", course.create, name="course-new"),
@@ -8,7 +8,10 @@ urlpatterns = [
     path("courses/<int:pk>/archive/", course.archive, name="course-archive"),
     path("courses/<int:pk>/people/", people.people, name="course-people"),
     path("courses/<int:pk>/people/code/", people.join_code, name="course-code"),
+    path("courses/<int:pk>/people/confirm/", people.confirm, name="course-confirm"),
     path("courses/<int:pk>/people/links.csv", people.download_links, name="course-links"),
+    path("courses/<int:pk>/sections/new/", sections.create, name="course-section-new"),
+    path("sections/<int:pk>/", sections.edit, name="course-section"),
     path("members/<int:pk>/", people.member, name="member"),
     path("invitations/<int:pk>/", people.change_invitation, name="invitation-change"),
     path("invited/<slug:token>/", joining.invitation, name="invitation"),

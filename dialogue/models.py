@@ -4,8 +4,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from background.leases import Leased
 
-class Session(models.Model):
+
+class Session(Leased):
     """One student's way through a reading: an append-only log, and the state that it adds up to."""
 
     class Kind(models.TextChoices):
@@ -50,18 +52,19 @@ class Session(models.Model):
     # Pinned at the start, though the student may switch panels. The engine's rules are pinned in `setup`.
     reading_version = models.ForeignKey("documents.ReadingVersion", models.RESTRICT, related_name="sessions")
     panel_version = models.ForeignKey("roles.PanelVersion", models.RESTRICT, related_name="sessions")
+    closed = models.JSONField(default=list, blank=True)  # the units that had not opened, by position
 
     setup = models.JSONField()
     snapshot = models.JSONField()
     erased_through = models.PositiveIntegerField(default=0)  # the last event whose words retention removed
     # Copied from the snapshot, for lists.
     unit_count = models.PositiveIntegerField()
-    done_count = models.PositiveIntegerField(default=0)
+    done_count = models.PositiveIntegerField(default=0)  # those covered
+    skipped_count = models.PositiveIntegerField(default=0)
     completed_at = models.DateTimeField(null=True, blank=True)
 
     # The floor is leased to the one process that finds the words.
     holder = models.CharField(max_length=32, blank=True)
-    held_until = models.DateTimeField(null=True, blank=True)
     partial = models.JSONField(default=list, help_text=_("The words so far of the cue being spoken."))
 
     created_at = models.DateTimeField(auto_now_add=True)
@@ -101,7 +104,7 @@ class Event(models.Model):
         return f"{self.number} {self.kind}"
 
 
-class PreparedTurn(models.Model):
+class PreparedTurn(Leased):
     """A role's generated turn on a unit, written and checked once for a whole class."""
 
     class Status(models.TextChoices):
@@ -124,7 +127,6 @@ class PreparedTurn(models.Model):
     failure = models.CharField(max_length=200, blank=True)
     parts = models.JSONField(default=list)
     edited = models.BooleanField(default=False, help_text=_("An edited turn is used whatever the recipe."))
-    claimed_until = models.DateTimeField(null=True, blank=True)
     updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:

@@ -8,7 +8,7 @@ from dialogue.engine import events
 from dialogue.engine.state import Pace, State
 from dialogue.floor import preparing
 from dialogue.floor.prepared import ClassTurns
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from documents.models import ReadingVersion
 from documents.titling import want_titles
 from inference.purposes import available, expected
@@ -39,7 +39,7 @@ def prepare_opening(panel_version_id: int, reading_version_id: int) -> None:
 
 @shared_task
 def prepare_ahead(session_id: int) -> None:
-    live = Live.load(session_id)
+    live = LiveSession.load(session_id)
     state = live.state
     later = [unit for unit in state.remaining if unit > state.place.unit][:UNITS_AHEAD]
     want_titles(live.session.reading_version_id, (state.place.unit, *later))
@@ -53,7 +53,7 @@ def on_queues_ready(panel_version_id: int, reading_version_id: int, **kwargs: An
         prepare_opening.delay_on_commit(panel_version_id, reading_version_id)
 
 
-def on_event_appended(live: Live, event: events.Event, before: State, **kwargs: Any) -> None:
+def on_event_appended(live: LiveSession, event: events.Event, before: State, **kwargs: Any) -> None:
     session = live.session
     has_moved = isinstance(event, events.Started) or live.state.place.unit != before.place.unit
     if has_moved and session.kind == session.Kind.STUDY and expected():

@@ -2,12 +2,18 @@
 
 import contextlib
 import logging
+from collections import Counter
+from collections.abc import Callable
 from copy import copy
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from itertools import accumulate
 
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Q
 
 from documents import leases
+from documents.editions import with_edits
+from documents.figures import listed
 from documents.loading import NOTHING_TO_STUDY, encoder_for, site_sizes, title_of, with_encoder
 from documents.models import Reading, ReadingVersion, Source, Unit, Upload
 from documents.parsers.document import (
@@ -25,8 +31,9 @@ from documents.segmentation.pipeline import draft_units
 from documents.segmentation.units import unit_ids
 from documents.segmentation.vectors import SentenceVectors
 from documents.sources import discard_if_unused
+from documents.text import count_words
 from documents.titling import want_titles_if_few
-from documents.versions import publish
+from documents.versions import Conflict, Unaccepted, publish, save_passages
 from languages.marking import gettext_noop
 
 logger = logging.getLogger(__name__)
@@ -34,7 +41,11 @@ Stage = Upload.Stage
 
 MAX_ATTEMPTS = 3
 # Raise it when parsing or segmentation improves, so that a file that is uploaded again is read again.
-METHOD = 2
+METHOD = 3
+OPENING_WORDS, OPENING_SHARE = 7000, 0.25  # the least, and the most of the book
+ONLY_THE_OPENING = gettext_noop(
+    "These are only the first chapters. The rest follows shortly; if it does not, upload the file again."
+)
 KILLS_WORKERS = gettext_noop(
     "The server stopped %(attempts)s times while reading this file, most likely for lack of memory. "
     "Split it and upload the parts."
@@ -42,19 +53,14 @@ KILLS_WORKERS = gettext_noop(
 UNEXPECTED = gettext_noop("The server met an error (%(cause)s) with this file. Its log has the details.")
 
 
-def process(upload_id: int) -> list[int]:
-    """Run the job if nobody else does. Return the jobs that were waiting for it."""
+def process(upload_id: int) -> None:
+    """Run the job if nobody else does."""
     upload = Upload.objects.select_related("source").filter(pk=upload_id).first()
-    if upload is None or (source := upload.source) is None:
-        return []
-    twins = Upload.objects.filter(source__digest=source.digest, stage__in=Upload.WORKING)
-    # Of several uploads of one file, the first does the work and the others take its result.
-    if twins.filter(pk__lt=upload.pk).exists() or not leases.claim(upload):
-        return []
+    if upload is None or (source := upload.source) is None or not leases.claim(upload):
+        return
     with contextlib.suppress(leases.LeaseLost), leases.heartbeat(upload):
         _attempt(upload, source)
     discard_if_unused(source)
-    return list(twins.filter(pk__gt=upload_id).values_list("pk", flat=True)[:1])
 
 
 def _attempt(upload: Upload, source: Source) -> None:
@@ -64,6 +70,8 @@ def _attempt(upload: Upload, source: Source) -> None:
         _ingest(upload, source)
     except PasswordNeeded as error:
         leases.write(upload, stage=Stage.PASSWORD, notice=asdict(error.notice))
+    except Unaccepted as held:
+        leases.write(upload, stage=Stage.HELD, changes=held.changes)
     except UnreadableFile as error:
         _fail(upload, error.notice)
     except (leases.LeaseLost, OperationalError, InterfaceError):
@@ -79,28 +87,55 @@ def _fail(upload: Upload, notice: Notice) -> None:
 
 
 def _ingest(upload: Upload, source: Source) -> None:
-    if same := _already_here(upload, source):
+    same = _already_here(upload, source)
+    if same and same.version.is_opening:  # Its upload was cancelled, and this one finishes it.
+        leases.write(upload, reading=same)
+        upload.reading = same
+    elif same:
         leases.write(upload, stage=Stage.DONE, reading=same, duplicate=True, source=None)
         return
     earlier = _read_before(source)
     version, units = (copy(earlier), units_of(earlier)) if earlier else _read(upload, source)
+    for unit in units:
+        unit.anchors = []
+    # An edit that is made meanwhile is carried over too.
+    while True:
+        with contextlib.suppress(Conflict):
+            _publish(upload, copy(version), units)
+            return
+
+
+def _publish(upload: Upload, version: ReadingVersion, as_read: list[Unit]) -> None:
+    replaced = Reading.objects.filter(uploads=upload).first()
+    current = replaced.current_version if replaced else None
+    units = with_edits(current, version, as_read) if current else as_read
     with transaction.atomic():
         leases.write(upload)
         reading = _reading_for(upload, version)
+        if reading.current_version != current:
+            raise Conflict
         version.title, version.filename = reading.title, upload.filename
         version.byline = _byline(reading, version.source)
-        _keep_choices(reading, units)
-        change = ReadingVersion.Change.UPLOAD
+        # The next file is compared with this one as it was read, whatever the edits make of it.
+        if current and current.is_opening:
+            current.source.passages.update(order=None)
+        save_passages(version.source_id, as_read)
         published = publish(
             reading=reading,
             like=version,
             units=units,
-            change=change,
+            change=ReadingVersion.Change.UPLOAD,
             subject=upload.filename,
             user=upload.user,
+            replaces=current,
+            accepted=upload.accepted,
         )
-        leases.write(upload, stage=Stage.DONE, reading=reading, source=None)
-        want_titles_if_few(published.pk)
+        if version.is_opening:
+            leases.write(upload, reading=reading)
+            upload.reading = reading
+        else:
+            leases.write(upload, stage=Stage.DONE, reading=reading, source=None)
+            want_titles_if_few(published.pk)
 
 
 def _settings() -> dict[str, object]:
@@ -124,7 +159,10 @@ def _read_before(source: Source) -> ReadingVersion | None:
     """What the same bytes gave in any course. A version that holds someone's edits does not count."""
     versions = ReadingVersion.objects.filter(
         source__digest=source.digest, change=ReadingVersion.Change.UPLOAD
-    ).exclude(units__chosen=True)
+    )
+    edited = Unit.objects.filter(Q(chosen=True) | Q(passage__order=None), version__in=versions)
+    # Nor does a later one with warnings, which may name edits that were not kept.
+    versions = versions.filter(Q(number=1) | Q(warnings=[])).exclude(pk__in=edited.values("version"))
     return next(filter(_is_up_to_date, versions), None)
 
 
@@ -138,13 +176,42 @@ def _read(upload: Upload, source: Source) -> tuple[ReadingVersion, list[Unit]]:
     if upload.reading and upload.reading.version.encoder == vectors.encoder:
         for unit in upload.reading.version.units.select_related("passage"):
             remember(unit, vectors)
+    source.title, source.byline = clipped(document.title), clipped(document.byline)
+    Source.objects.filter(pk=source.pk).update(
+        title=source.title, byline=source.byline, figures=listed(document.blocks)
+    )
+    if not (upload.reading or upload.private) and (opening := _first_chapters(document)):
+        version = _version(opening, source, vectors.encoder)
+        version.settings["opening"] = True
+        _publish(
+            upload,
+            version,
+            _units(opening, vectors, lambda share: leases.write(upload, stage=Stage.EMBEDDING)),
+        )
+    return _version(document, source, vectors.encoder), _units(document, vectors, report)
+
+
+def _units(document: Document, vectors: SentenceVectors, report: Callable[[float], None]) -> list[Unit]:
     drafts = draft_units(document, vectors, site_sizes(), report)
     if all(draft.skipped for draft in drafts):
         raise UnreadableFile(Notice(NOTHING_TO_STUDY))
-    source.title, source.byline = clipped(document.title), clipped(document.byline)
-    Source.objects.filter(pk=source.pk).update(title=source.title, byline=source.byline)
     units = [new_unit(key, draft, vectors) for key, draft in zip(unit_ids(drafts), drafts, strict=True)]
-    return _version(document, source, vectors.encoder), units
+    for order, unit in enumerate(units):
+        unit.passage.order = order
+    return units
+
+
+def _first_chapters(document: Document) -> Document | None:
+    """Of a long book. They are published ahead, and the whole then follows as a new version."""
+    blocks = document.blocks
+    before = [0, *accumulate(0 if block.skipped else count_words(block.text) for block in blocks)]
+    levels = Counter(block.level for block in blocks if block.level and not block.skipped)
+    top = min((level for level, count in levels.items() if count > 1), default=-1)
+    ends = (at for at, block in enumerate(blocks) if block.level == top and before[at] >= OPENING_WORDS)
+    end = next(ends, len(blocks))
+    if before[end] > OPENING_SHARE * before[-1]:
+        return None
+    return replace(document, blocks=blocks[:end], warnings=(Notice(ONLY_THE_OPENING),))
 
 
 def _version(document: Document, source: Source, encoder: str) -> ReadingVersion:
@@ -169,7 +236,10 @@ def _reading_for(upload: Upload, version: ReadingVersion) -> Reading:
         return Reading.objects.select_for_update().get(pk=upload.reading_id)
     title = title_of(version.source.title, upload.filename)
     return Reading.objects.create(
-        course=upload.course, title=title, private_to=upload.user if upload.private else None
+        course=upload.course,
+        title=title,
+        private_to=upload.user if upload.private else None,
+        opened=upload.opens,
     )
 
 
@@ -177,14 +247,3 @@ def _byline(reading: Reading, source: Source) -> str:
     """The new file's, unless an instructor corrected the last one's."""
     last = reading.current_version
     return last.byline if last and last.byline != last.source.byline else source.byline
-
-
-def _keep_choices(reading: Reading, units: list[Unit]) -> None:
-    """Units that a new file leaves unchanged keep what an instructor chose for them."""
-    chosen = {unit.key: unit for unit in Unit.objects.filter(version=reading.current_version_id, chosen=True)}
-    for unit in units:
-        if not unit.skipped and (old := chosen.get(unit.key)):
-            unit.title, unit.document_section, unit.chosen = old.title, old.document_section, True
-            unit.provisional = old.provisional
-            if sum(not other.skipped for other in units) > 1:
-                unit.skipped = old.skipped

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from background.leases import Leased
 from courses.models import Course
 
 TITLE_LENGTH = 300
@@ -32,6 +33,7 @@ class Source(models.Model):
     digest = models.CharField(max_length=64, db_index=True)
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)  # as the document names itself
     byline = models.CharField(max_length=TITLE_LENGTH, blank=True)  # and its authors
+    figures = models.JSONField(default=list)  # as documents.figures lists them
 
     def __str__(self) -> str:
         return self.digest
@@ -56,7 +58,10 @@ class Reading(models.Model):
         related_name="private_readings",
         verbose_name=_("private to"),
     )
+    # Students may study all of it, and not only what is assigned.
+    opened = models.BooleanField(_("open to the class"), default=False)
     archived = models.BooleanField(_("archived"), default=False)
+    anchors_given = models.PositiveIntegerField(default=0, editable=False)  # so that none is given twice
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
@@ -123,6 +128,11 @@ class ReadingVersion(models.Model):
         return self.source.file
 
     @property
+    def is_opening(self) -> bool:
+        """Whether it holds only a book's first chapters, published while the rest was being read."""
+        return "opening" in self.settings
+
+    @property
     def has_page_images(self) -> bool:
         return self.format == "pdf"
 
@@ -131,6 +141,7 @@ class Passage(models.Model):
     """A unit's sentences and all that is computed from them."""
 
     source = models.ForeignKey(Source, models.CASCADE, related_name="passages")
+    order = models.PositiveIntegerField(null=True)  # in the file as it was read; null if an edit made it
     pieces = models.JSONField()
     excerpt = models.TextField()
     word_count = models.PositiveIntegerField()
@@ -167,6 +178,7 @@ class Unit(models.Model):
     order = models.PositiveIntegerField()  # among all parts, skipped ones too
     position = models.PositiveIntegerField(null=True)  # among the studied units
     key = models.CharField(max_length=16)  # UnitText.id
+    anchors = models.JSONField(default=list)  # one for each sentence of its text; null for a heading
     passage = models.ForeignKey(Passage, models.PROTECT, related_name="units")
     title = models.CharField(_("title"), max_length=TITLE_LENGTH, blank=True)
     heading_path = models.JSONField(default=list)
@@ -185,19 +197,18 @@ class Unit(models.Model):
         return self.title or self.get_skipped_display()
 
 
-class TitleJob(models.Model):
+class TitleJob(Leased):
     """The job that has the language model title a unit. It is deleted when done."""
 
     unit = models.OneToOneField(Unit, models.CASCADE, related_name="+")
     wanted_at = models.DateTimeField()
-    due_at = models.DateTimeField()  # a claim or a failure puts it off
-    claimed = models.BooleanField(default=False)
+    due_at = models.DateTimeField()  # a failure puts it off
 
     def __str__(self) -> str:
         return str(self.unit)
 
 
-class Upload(models.Model):
+class Upload(Leased):
     """The job that turns a file into a reading, or into a reading's next version."""
 
     class Stage(models.TextChoices):
@@ -206,6 +217,7 @@ class Upload(models.Model):
         EMBEDDING = "embedding", _("Finding the topics")
         SEGMENTING = "segmenting", _("Cutting it into units")
         PASSWORD = "password", _("Needs its password")
+        HELD = "held", _("Would change assignments")
         DONE = "done", _("Ready")
         FAILED = "failed", _("Failed")
 
@@ -216,6 +228,7 @@ class Upload(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads", verbose_name=_("user")
     )
     private = models.BooleanField(_("private"), default=False)
+    opens = models.BooleanField(_("open to the class"), default=False)
     filename = models.CharField(_("file name"), max_length=TITLE_LENGTH)
     source = models.ForeignKey(
         Source, models.PROTECT, null=True, related_name="uploads", verbose_name=_("stored file")
@@ -230,8 +243,10 @@ class Upload(models.Model):
     stage = models.CharField(_("stage"), max_length=12, choices=Stage, default=Stage.QUEUED, db_index=True)
     share = models.FloatField(_("share of the stage"), default=0)  # of the stage
     notice = models.JSONField(_("why it stopped"), null=True)  # why it stopped
+    # What it would do to assignments. It is published once that is what its user has accepted.
+    changes = models.JSONField(default=list, editable=False)
+    accepted = models.CharField(max_length=64, blank=True, editable=False)
     attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)  # only the latest attempt may write
-    heartbeat_at = models.DateTimeField(_("last sign of life"), null=True)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:

@@ -1,4 +1,4 @@
-"""Pictures of a PDF's pages, and where sentences lie on them. Each is made once and kept on disk."""
+"""Figures, a PDF's pages, and where sentences lie on those. Each is made once and kept on disk."""
 
 import json
 from collections.abc import Callable
@@ -11,7 +11,8 @@ from django.conf import settings
 
 from documents.models import Source
 from documents.parsers.limits import Limits
-from documents.parsers.pdf import locate_sentence, render_page
+from documents.parsers.pdf import locate_sentences, render_page
+from documents.parsers.pictures import draw
 from documents.parsers.sandbox import run_capped
 
 PAGE_WIDTH = 1400  # pixels: sharp in half of a laptop's screen, and on a phone
@@ -33,13 +34,22 @@ def page_image(source: Source, page: int) -> Path:
     return _kept(page_folder(source) / f"{page}.webp", render)
 
 
-def sentence_boxes(source: Source, page: int, text: str) -> list[list[float]]:
-    """Left, top, width and height of each line of the text, as fractions of the page."""
+def figure_image(source: Source, number: int) -> Path:
+    """A WebP file. Raises UnreadableFile."""
+    place = source.figures[number]["place"]
+    path = page_folder(source) / f"{sha256(place.encode()).hexdigest()}.webp"
+    return _kept(path, lambda: run_capped(draw, source.path, place, PAGE_WIDTH, limits=LIMITS))
+
+
+def sentence_boxes(source: Source, page: int, texts: list[str]) -> list[list[list[float]]]:
+    """For each text, the left, top, width and height of each of its lines, as fractions of the page."""
 
     def locate() -> bytes:
-        return json.dumps(run_capped(locate_sentence, source.path, page, text, limits=LIMITS)).encode()
+        return json.dumps(run_capped(locate_sentences, source.path, page, texts, limits=LIMITS)).encode()
 
-    path = _kept(page_folder(source) / f"{page}-{sha256(text.encode()).hexdigest()}.json", locate)
+    path = _kept(
+        page_folder(source) / f"{page}-{sha256(json.dumps(texts).encode()).hexdigest()}.json", locate
+    )
     return json.loads(path.read_bytes())
 
 

@@ -1,3 +1,6 @@
+from collections.abc import Collection
+from typing import Any
+
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -11,11 +14,14 @@ from documents.models import Reading, ReadingVersion, Unit, Upload
 from documents.text import ReadingText
 
 
-def text_of(version_id: int) -> ReadingText:
-    """A process reads a version once. Titles that are written later reach it within seconds."""
+def text_of(version_id: int, closed: Collection[int] = ()) -> ReadingText:
+    """A process reads a version once. Titles that are written later reach it within seconds.
+
+    The units at the `closed` positions are empty, so that nothing can quote them or show them.
+    """
     held = held_text(version_id)
     held.take_new_titles()
-    return held.text
+    return held.without(frozenset(closed)) if closed else held.text
 
 
 def units_of(version: ReadingVersion) -> list[Unit]:
@@ -54,14 +60,15 @@ def fetch_own_reading(user: Visitor, pk: int) -> Reading:
     return reading if reading.private_to_id else fetch_reading(user, pk, rank=Rank.INSTRUCTOR)
 
 
-def fetch_version(user: Visitor, pk: int) -> ReadingVersion:
+def fetch_version(user: Visitor, pk: int) -> tuple[ReadingVersion, frozenset[int]]:
+    """With the positions of the units that are not open to the user. Some must be."""
     rows = ReadingVersion.objects.filter(reading__in=_visible(user)).select_related("source", "reading")
     version = fetch(rows.defer("outline"), user, pk, through="reading__course")
-    if not all(
-        allowed for _, allowed in hooks.opening_asked.send(Reading, user=user, reading=version.reading)
-    ):
+    answers: Any = hooks.closed_units_wanted.send(Reading, user=user, version=version)
+    closed = frozenset(position for _, answer in answers for position in answer)
+    if len(closed) == version.unit_count:
         raise PermissionDenied(gettext("This reading has not opened yet."))
-    return version
+    return version, closed
 
 
 def fetch_upload(user: Visitor, pk: int) -> Upload:

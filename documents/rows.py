@@ -1,6 +1,8 @@
 """Between the plain values of segmentation and the rows that store them."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple
+from typing import Any
 
 import numpy as np
 
@@ -25,12 +27,15 @@ def sizes_of(version: ReadingVersion) -> Sizes:
     return Sizes(**version.settings["sizes"])
 
 
-def draft_of(unit: Unit) -> Draft:
-    pieces = tuple(
-        Piece(text, BlockKind(kind), page, gap, tuple(path))
-        for text, kind, page, gap, path in unit.passage.pieces
+def draft_from(pieces: Iterable[Sequence[Any]]) -> Draft:
+    """From a passage's stored pieces."""
+    return Draft(
+        tuple(Piece(text, BlockKind(kind), page, gap, tuple(path)) for text, kind, page, gap, path in pieces)
     )
-    path = tuple(unit.heading_path)
+
+
+def draft_of(unit: Unit) -> Draft:
+    pieces, path = draft_from(unit.passage.pieces).pieces, tuple(unit.heading_path)
     return Draft(pieces, unit.title, path, unit.document_section, unit.skipped, unit.provisional)
 
 
@@ -46,8 +51,20 @@ def remember(unit: Unit, vectors: SentenceVectors) -> None:
         vectors.remember(draft.body, measures_of(unit.passage, draft).vectors)
 
 
-def new_unit(key: str, draft: Draft, vectors: SentenceVectors) -> Unit:
-    """An unsaved unit with an unsaved passage."""
+def new_unit(key: str, draft: Draft, vectors: SentenceVectors, passage: Passage | None = None) -> Unit:
+    """An unsaved unit, with an unsaved passage unless it is given one."""
+    return Unit(
+        key=key,
+        passage=passage or _new_passage(draft, vectors),
+        title=clipped(draft.title),
+        heading_path=list(draft.heading_path),
+        document_section=draft.document_section,
+        skipped=draft.skipped,
+        provisional=draft.provisional,
+    )
+
+
+def _new_passage(draft: Draft, vectors: SentenceVectors) -> Passage:
     passage = Passage(
         pieces=[astuple(piece) for piece in draft.pieces],
         excerpt=clipped(draft.text, EXCERPT_LENGTH),
@@ -59,12 +76,4 @@ def new_unit(key: str, draft: Draft, vectors: SentenceVectors) -> Unit:
         passage.vectors = measures.vectors.astype(STORED_FLOAT).tobytes()
         passage.similarity_score = measures.similarity_score
         passage.complexity, passage.tags = measures.complexity, list(measures.tags)
-    return Unit(
-        key=key,
-        passage=passage,
-        title=clipped(draft.title),
-        heading_path=list(draft.heading_path),
-        document_section=draft.document_section,
-        skipped=draft.skipped,
-        provisional=draft.provisional,
-    )
+    return passage

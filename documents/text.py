@@ -68,6 +68,11 @@ class UnitText:
     heading_path: tuple[str, ...] = ()
     complexity: str = "medium"  # low, medium or high
     tags: tuple[str, ...] = ()  # from TAGS
+    # One for each sentence, in a stored reading; None for a heading.
+    anchors: tuple[int | None, ...] = field(default=(), compare=False)
+
+    def emptied(self) -> "UnitText":
+        return UnitText(self.id, self.position, "", "", "body", (), self.vectors[:0])
 
     def retitle(self, title: str) -> None:
         """In place, as a new reading would lose the indexes and analyses that are cached for this one."""
@@ -82,6 +87,14 @@ class UnitText:
         return sorted({sentence.page for sentence in self.sentences if sentence.page})
 
 
+@dataclass(frozen=True)
+class Figure:
+    number: int  # among its file's
+    sentence: str  # the first of its caption, or of the text above it
+    description: str
+    address: str
+
+
 @dataclass(frozen=True, eq=False)
 class ReadingText:
     """The studied units of one version of a reading. Hashed by identity, so derived data can be cached."""
@@ -91,8 +104,20 @@ class ReadingText:
     encoder: str  # the model that made the vectors; a query must use the same one
     units: tuple[UnitText, ...]
     byline: str = ""  # the authors' names; empty where they are not known
+    whole: "ReadingText | None" = None  # of a copy in which some units are empty
+    figures: tuple[Figure, ...] = ()
 
     @cached_property
     def sentences(self) -> dict[str, Sentence]:
         """Every sentence by its id, in reading order."""
         return {sentence.id: sentence for unit in self.units for sentence in unit.sentences}
+
+    @cached_property
+    def anchored(self) -> dict[int, Sentence]:
+        """Every sentence of a stored reading by its anchor, in reading order."""
+        pairs = (pair for unit in self.units for pair in zip(unit.anchors, unit.sentences, strict=False))
+        return {anchor: sentence for anchor, sentence in pairs if anchor is not None}
+
+    def anchor_of(self, sentence: Sentence) -> int | None:
+        unit = self.units[sentence.unit]
+        return unit.anchors[unit.sentences.index(sentence)] if unit.anchors else None

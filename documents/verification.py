@@ -28,7 +28,7 @@ class Label(StrEnum):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ClaimCheck:
     label: Label
     evidence: int | None  # the index of the sentence that settles it
     confidence: float  # the model's probability for the label
@@ -40,21 +40,21 @@ def verify(
     encoder: Encoder,
     entailment: Entailment,
     vectors: Vectors | None = None,
-) -> Verdict:
+) -> ClaimCheck:
     """`vectors`, a row for each sentence from the same encoder, saves embedding a whole reading again."""
     nearest = _nearest(claim, sentences, encoder, vectors)
     if not nearest:
-        return Verdict(Label.NOT_IN_TEXT, None, 1.0)
+        return ClaimCheck(Label.NOT_IN_TEXT, None, 1.0)
     premises = [
         " ".join(sentences[row] for row in sorted(nearest[: last + 1])) for last in range(len(nearest))
     ]
     chances = entailment.judge([(premise, claim) for premise in premises])
     support, contradiction = float(chances[:, ENTAILMENT].max()), float(chances[:, CONTRADICTION].mean())
     if contradiction >= max(MIN_CONTRADICTION, CONTRADICTION_TO_SUPPORT * support):
-        return Verdict(Label.CONTRADICTED, _deciding(nearest, chances[:, CONTRADICTION]), contradiction)
+        return ClaimCheck(Label.CONTRADICTED, _deciding(nearest, chances[:, CONTRADICTION]), contradiction)
     if support >= MIN_SUPPORT:
-        return Verdict(Label.SUPPORTED, _deciding(nearest, chances[:, ENTAILMENT]), support)
-    return Verdict(Label.NOT_IN_TEXT, None, float(chances[:, NEUTRAL].mean()))
+        return ClaimCheck(Label.SUPPORTED, _deciding(nearest, chances[:, ENTAILMENT]), support)
+    return ClaimCheck(Label.NOT_IN_TEXT, None, float(chances[:, NEUTRAL].mean()))
 
 
 def _nearest(claim: str, sentences: Sequence[str], encoder: Encoder, vectors: Vectors | None) -> list[int]:

@@ -8,14 +8,14 @@ Any other model that a site names runs on sentence-transformers.
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from threading import Lock
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from inference.hub import model_file
+from inference.hub import cached_first, model_file
 from inference.machine import usable_cores
 
 Vectors = NDArray[np.float32]
@@ -98,7 +98,7 @@ class TransformerEncoder:
         from sentence_transformers import SentenceTransformer
 
         self.name = name
-        self.model = SentenceTransformer(name)
+        self.model = cached_first(partial(SentenceTransformer, name))
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         vectors = self.model.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)

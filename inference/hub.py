@@ -1,14 +1,17 @@
 """Find model files in the Hugging Face cache, fetching them only when they are not there."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from huggingface_hub import hf_hub_download, snapshot_download, try_to_load_from_cache
 from huggingface_hub.errors import EntryNotFoundError
 
 if TYPE_CHECKING:
     from sentence_transformers import CrossEncoder
+
+Loaded = TypeVar("Loaded")
 
 WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 
@@ -19,13 +22,17 @@ def model_file(repository: str, filename: str) -> Path:
 
 
 def cross_encoder(name: str, max_tokens: int) -> "CrossEncoder":
-    """From the local cache if it is there, as the hub would otherwise be asked about every file."""
     from sentence_transformers import CrossEncoder
+
+    # Weights that are stored in half precision are several times slower on a CPU.
+    return cached_first(partial(CrossEncoder, name, max_length=max_tokens, model_kwargs={"dtype": "float32"}))
+
+
+def cached_first(load: Callable[..., Loaded]) -> Loaded:
+    """sentence-transformers would otherwise ask the hub about every file."""
     from transformers.utils.logging import disable_progress_bar
 
     disable_progress_bar()
-    # Weights that are stored in half precision are several times slower on a CPU.
-    load = partial(CrossEncoder, name, max_length=max_tokens, model_kwargs={"dtype": "float32"})
     try:
         return load(local_files_only=True)
     except (OSError, ValueError):

@@ -27,6 +27,7 @@ class Purpose(StrEnum):
     SPEAK = "speaking"
     MARK = "grading"
     PREPARE = "prepared"  # what a student is about to reach
+    TRY_QUESTIONS = "trying_questions"  # those that someone has asked for
     PREPARE_AHEAD = "prepared_ahead"  # and warming the cache
     TITLE = "titles"
     WRITE_QUESTIONS = "questions"
@@ -39,14 +40,13 @@ RANKS = {
     Purpose.SPEAK: WAITING_STUDENT,
     Purpose.MARK: 1,
     Purpose.PREPARE: 2,
+    Purpose.TRY_QUESTIONS: 2,
     Purpose.PREPARE_AHEAD: 3,
     Purpose.TITLE: 3,
     Purpose.WRITE_QUESTIONS: 3,
 }
-# Their prompts are too long for a small model, and a mark that a model is sure of is final.
-PROVIDER_ONLY = frozenset({Purpose.MARK, Purpose.WRITE_QUESTIONS})
 # What nobody is waiting for leaves room for the day's students.
-BUDGET_SHARES = {Purpose.PREPARE_AHEAD: 0.5}
+BUDGET_SHARES = {Purpose.PREPARE_AHEAD: 0.5, Purpose.TRY_QUESTIONS: 0.5, Purpose.WRITE_QUESTIONS: 0.5}
 BUILT_IN_SILENCE_SECONDS = 60.0
 
 
@@ -66,7 +66,7 @@ async def engage(
                 yield ServedModel(server, call)
         return
     source, home = built_in_source(), _home()
-    if not source or purpose in PROVIDER_ONLY:
+    if not source:
         raise ChatFailure(Outcome.NO_MODEL)
     _require_ready(built_in_status())
     server = ChatServer(
@@ -98,11 +98,11 @@ def provider() -> ChatServer | None:
     )
 
 
-def available(purpose: Purpose = Purpose.SPEAK, *, consented: bool = True) -> bool:
+def available(*, consented: bool = True) -> bool:
     """Whether `engage` would have a model now."""
     if consented and provider():
         return True
-    return purpose not in PROVIDER_ONLY and built_in_status().state == State.READY
+    return built_in_status().state == State.READY
 
 
 def expected() -> bool:
@@ -136,9 +136,9 @@ def built_in_supervised(progress: Progress) -> Iterator[Supervisor | None]:
 
 
 @contextmanager
-def built_in_running(purpose: Purpose = Purpose.SPEAK) -> Iterator[None]:
-    """For a command, which waits until the model is ready or has failed, if it is the one for `purpose`."""
-    if provider() or purpose in PROVIDER_ONLY:
+def built_in_running() -> Iterator[None]:
+    """For a command, which waits until the model is ready or has failed, unless there is a provider."""
+    if provider():
         yield
         return
     with built_in_supervised(_print_delay) as supervisor:

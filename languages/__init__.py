@@ -1,1 +1,1 @@
-"""What every app needs to speak another language. docs/translating.md has the whole picture."""
+"""What every app needs to speak another language. docs/reference/translating.md has the whole picture."""

@@ -1,7 +1,7 @@
 """Every request that the site makes to an LMS."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from typing import Any, Final
 
@@ -9,24 +9,28 @@ import jwt
 import requests
 from django.core.cache import cache
 from django.utils import timezone
+from django.utils.html import strip_tags
 from django.utils.translation import gettext as _
 from pylti1p3.assignments_grades import AssignmentsGradesService
 from pylti1p3.exception import LtiException, LtiServiceException
-from pylti1p3.grade import Grade
+from pylti1p3.grade import Grade as Score
 from pylti1p3.names_roles import NamesRolesProvisioningService
 from pylti1p3.service_connector import REQUESTS_USER_AGENT, ServiceConnector
 
+from documents.text import storable
 from lms.addresses import origin_of
 from lms.keys import registration_with
 from lms.messages import RosterEntry, RosterPage
-from lms.models import Platform
+from lms.models import Grade, Platform
 
 TIMEOUT_SECONDS = 10
 KEY_SET_SECONDS = 3600
 TOKEN_MARGIN_SECONDS = 60
 MOST_ROSTER_PAGES = 1000
 SCORE_SCOPE: Final = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
+CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 FULL_MARKS = 100
+COMPLAINT_LENGTH = 200
 
 
 class CallFailed(Exception):
@@ -78,11 +82,22 @@ def _calling(platform: Platform) -> Iterator[requests.Session]:
             yield session
     except (LtiServiceException, requests.HTTPError) as error:
         status = getattr(error.response, "status_code", "")
-        raise CallFailed(_("The LMS answered with status %(status)s.") % {"status": status}) from error
+        text = _("The LMS answered with status %(status)s.") % {"status": status}
+        raise CallFailed(f"{text} {_complaint(error.response)}".strip()) from error
     except (ValueError, LookupError, TypeError, AttributeError, LtiException, jwt.PyJWTError) as error:
         raise CallFailed(_("The LMS sent an answer that could not be read.")) from error
     except requests.RequestException as error:
         raise CallFailed(_("The LMS could not be reached, or did not answer in time.")) from error
+
+
+def _complaint(response: requests.Response | None) -> str:
+    """Canvas explains itself in JSON, and Moodle in the status line."""
+    if response is None:
+        return ""
+    said = response.text[: 10 * COMPLAINT_LENGTH] or response.reason
+    with suppress(ValueError, LookupError, TypeError):
+        said = str(response.json()["errors"]["message"])[:COMPLAINT_LENGTH]
+    return " ".join(storable(strip_tags(said)).split())[:COMPLAINT_LENGTH]
 
 
 def public_key(platform: Platform, key_id: str | None) -> Any:
@@ -118,18 +133,37 @@ def roster_pages(platform: Platform, url: str) -> Iterator[list[RosterEntry]]:
     raise CallFailed(_("The LMS's roster has no last page."))
 
 
-def send_score(platform: Platform, column_url: str, subject: str, score: float) -> None:
-    grade = (
-        Grade()
-        .set_user_id(subject)
-        .set_score_given(round(score * FULL_MARKS, 2))
-        .set_score_maximum(FULL_MARKS)
+def send_score(grade: Grade) -> None:
+    """Canvas counts each new submission as an attempt, and refuses one when none is left."""
+    platform = grade.column.linked.platform
+    with _calling(platform) as session:
+        service = AssignmentsGradesService(
+            Connector(platform, session), {"scope": [SCORE_SCOPE], "lineitem": grade.column.url}
+        )
+        is_new = bool(grade.done_at and not grade.submitted)
+        try:
+            service.put_grade(_score(grade, is_new=is_new))
+        except LtiServiceException as error:
+            if not is_new or error.response.status_code != HTTPStatus.UNPROCESSABLE_ENTITY:
+                raise
+            service.put_grade(_score(grade, is_new=False))
+
+
+def _score(grade: Grade, *, is_new: bool) -> Score:
+    """No score empties the cell. LTI has no mark for an excused student, so a comment says it."""
+    extras: dict[str, Any] = {CANVAS_SUBMISSION: {"new_submission": is_new}}
+    if grade.done_at:
+        extras["submission"] = {"submittedAt": grade.done_at.isoformat(timespec="milliseconds")}
+    score = (
+        Score()
+        .set_user_id(grade.member.subject)
         .set_activity_progress("Completed")
         .set_grading_progress("FullyGraded")
         .set_timestamp(timezone.now().isoformat(timespec="milliseconds"))
+        .set_extra_claims(extras)
     )
-    with _calling(platform) as session:
-        service = AssignmentsGradesService(
-            Connector(platform, session), {"scope": [SCORE_SCOPE], "lineitem": column_url}
-        )
-        service.put_grade(grade)
+    if grade.score is not None:
+        score.set_score_given(round(grade.score * FULL_MARKS, 2)).set_score_maximum(FULL_MARKS)
+    if grade.excused:
+        score.set_comment(_("Excused"))
+    return score

@@ -1,6 +1,7 @@
 from typing import Any
 
-from jwcrypto.jwk import JWK
+from cryptography.hazmat.primitives.asymmetric import rsa
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
 from pylti1p3.registration import Registration
 
 from lms.models import Platform, SigningKey
@@ -13,10 +14,12 @@ def signing_key() -> SigningKey:
     """Generated on first use."""
     if key := SigningKey.objects.filter(pk=KEY_ID).first():
         return key
-    pair = JWK.generate(kty="RSA", size=KEY_BITS)
+    pair = rsa.generate_private_key(public_exponent=65537, key_size=KEY_BITS)
     pems = {
-        "private_pem": pair.export_to_pem(private_key=True, password=None).decode(),
-        "public_pem": pair.export_to_pem().decode(),
+        "private_pem": pair.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()).decode(),
+        "public_pem": pair.public_key()
+        .public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
+        .decode(),
     }
     return SigningKey.objects.get_or_create(pk=KEY_ID, defaults=pems)[0]
 

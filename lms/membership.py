@@ -9,14 +9,15 @@ from accounts import arrivals
 from accounts.models import User
 from courses.access import Rank, rank_of
 from courses.models import Course
+from courses.sections import section_named
 from courses.services import admit, enrol
 from lms.messages import RosterEntry
 from lms.models import LinkedCourse, Member
 
 
 @transaction.atomic
-def seat(*, linked: LinkedCourse, subject: str, user: User, rank: Rank) -> bool:
-    """True for a new member. A rank that was set here by hand stays until the LMS gives another."""
+def seat(*, linked: LinkedCourse, subject: str, user: User, rank: Rank, section: str = "") -> bool:
+    """True for a new member, or a new section. What was set by hand stays until the LMS gives another."""
     rank = Rank(min(rank, linked.top_rank))
     linked.members.filter(subject=subject).exclude(user=user).delete()
     linked.members.filter(user=user).exclude(subject=subject).delete()
@@ -27,7 +28,20 @@ def seat(*, linked: LinkedCourse, subject: str, user: User, rank: Rank) -> bool:
         _follow_lms(linked.course, user)
     elif is_new or not rank_of(user, linked.course_id):
         admit(course=linked.course, user=user, rank=rank)
-    return is_new
+    return _place(member, section) or is_new
+
+
+def _place(member: Member, name: str) -> bool:
+    """Failing a name, each of several LMS courses that lead here is a section."""
+    linked = member.linked
+    name = name or member.section or (linked.title if linked.course.lms_courses.count() > 1 else "")
+    if name == member.section or not (section := section_named(linked.course_id, name)):
+        return False
+    member.section = name
+    member.save(update_fields=["section"])
+    if member.rank < Rank.INSTRUCTOR:
+        admit(course=linked.course, user=member.user, section=section)
+    return True
 
 
 @transaction.atomic
@@ -51,14 +65,23 @@ def apply_roster(*, linked: LinkedCourse, entries: Sequence[RosterEntry], known:
     """`known` are the members from before the roster was fetched: one who has joined since is not dropped."""
     by_subject = {member.subject: member for member in known}
     enrolled = set(linked.course.enrolments.values_list("user", flat=True))
+    is_alone = linked.course.lms_courses.count() == 1
     for entry in entries:
         if not (entry.is_current and entry.rank):
             continue
         member = by_subject.pop(entry.subject, None)
-        if member and member.rank == entry.rank and member.user_id in enrolled:
+        # Only a change in the roster moves someone whom a launch has ranked.
+        rank = Rank(member.rank) if member and member.listed_rank in (None, entry.rank) else entry.rank
+        if (
+            member
+            and member.listed_rank == entry.rank
+            and member.user_id in enrolled
+            and (member.section or is_alone)
+        ):
             continue
         if user := member.user if member else _account_for(linked, entry):
-            seat(linked=linked, subject=entry.subject, user=user, rank=entry.rank)
+            seat(linked=linked, subject=entry.subject, user=user, rank=rank)
+            linked.members.filter(subject=entry.subject).update(listed_rank=entry.rank)
     for member in by_subject.values():
         unseat(member=member)
 

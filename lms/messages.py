@@ -1,11 +1,13 @@
 """What an LMS says, in a launch or a roster, checked and reduced to what the site uses."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
 from accounts.arrivals import Person
 from courses.access import Rank
+from courses.models import SECTION_NAME_LENGTH
 from documents.text import storable
 from lms.models import ID_LENGTH, URL_LENGTH, Platform
 
@@ -15,11 +17,21 @@ ROSTER = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"
 DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
 MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 TEACHING_ROLES = {"Instructor", "ContentDeveloper", "Administrator"}
+NAMES = TypeAdapter(list[str])
 
 
 def _text(value: object) -> str:
     """Platforms send null for what they withhold, and some send numbers as numbers."""
     return "" if value is None else storable(str(value))
+
+
+def _section(value: object) -> str:
+    """A name, or the first in Canvas's list of them. A variable that was not filled in names none."""
+    with suppress(ValidationError):
+        value = next(
+            iter(NAMES.validate_json(value) if isinstance(value, str) else NAMES.validate_python(value)), ""
+        )
+    return "" if _text(value).startswith("$") else _text(value)[:SECTION_NAME_LENGTH]
 
 
 Text = Annotated[str, BeforeValidator(_text)]
@@ -78,6 +90,9 @@ class Message(Someone):
     context_id: Id = Field(validation_alias=AliasPath(f"{CORE}context", "id"))
     context_title: Text = Field("", validation_alias=AliasPath(f"{CORE}context", "title"))
     target: Text = Field("", validation_alias=AliasPath(f"{CORE}custom", "rqsm_target"))
+    section: Annotated[str, BeforeValidator(_section)] = Field(
+        "", validation_alias=AliasPath(f"{CORE}custom", "rqsm_section")
+    )
     roster_url: Url = Field("", validation_alias=AliasPath(ROSTER, "context_memberships_url"))
     column_url: Url = Field("", validation_alias=AliasPath(GRADES, "lineitem"))
     return_url: Text = Field("", validation_alias=AliasPath(DEEP_LINKING, "deep_link_return_url"))

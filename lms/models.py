@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from background.leases import Leased
 from courses.models import Course, Enrolment
 from lms.addresses import Origin, origin_of, validate_secure
 
@@ -79,7 +80,7 @@ class Launch(models.Model):
         return f"Launch {self.pk}"
 
 
-class LinkedCourse(models.Model):
+class LinkedCourse(Leased):
     """A course in an LMS. Several, such as sections, may lead to one course here."""
 
     platform = models.ForeignKey(Platform, models.CASCADE, related_name="+")
@@ -92,7 +93,6 @@ class LinkedCourse(models.Model):
 
     roster_url = models.CharField(max_length=URL_LENGTH, blank=True)
     sync_due_at = models.DateTimeField(db_index=True)
-    sync_held_until = models.DateTimeField(null=True)
     synced_at = models.DateTimeField(null=True)
     sync_error = models.CharField(max_length=ERROR_LENGTH, blank=True)
 
@@ -113,6 +113,9 @@ class Member(models.Model):
     subject = models.CharField(max_length=ID_LENGTH)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     rank = models.PositiveSmallIntegerField(choices=Enrolment.Rank)  # as the LMS last gave it
+    section = models.CharField(max_length=200, blank=True)  # and this too
+    # As the roster last gave it. Moodle lists as a learner the non-editing teacher who launches as a teacher.
+    listed_rank = models.PositiveSmallIntegerField(choices=Enrolment.Rank, null=True)
 
     class Meta:
         constraints = [
@@ -125,28 +128,31 @@ class Member(models.Model):
 
 
 class Column(models.Model):
-    """The line item in the LMS's gradebook that takes a check's scores."""
+    """The line item in the LMS's gradebook that takes a check's scores, or an assignment's points."""
 
     linked = models.ForeignKey(LinkedCourse, models.CASCADE, related_name="columns")
-    graded_check = models.ForeignKey("assessment.Check", models.CASCADE, related_name="+")
+    graded_check = models.ForeignKey("assessment.Check", models.CASCADE, null=True, related_name="+")
+    assigned = models.ForeignKey("syllabus.AssignedReading", models.CASCADE, null=True, related_name="+")
     url = models.CharField(max_length=URL_LENGTH)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["linked", "url"], name="one_check_per_column")]
 
     def __str__(self) -> str:
-        return f"{self.graded_check}, {self.linked}"
+        return f"{self.graded_check or self.assigned}, {self.linked}"
 
 
-class Grade(models.Model):
+class Grade(Leased):
     """The job that keeps one cell of the gradebook level with a student's final score."""
 
     column = models.ForeignKey(Column, models.CASCADE, related_name="grades")
     member = models.ForeignKey(Member, models.CASCADE, related_name="grades")
-    score = models.FloatField()  # 0 to 1, and never provisional
+    score = models.FloatField(null=True)  # 0 to 1, and never provisional; null empties the cell
+    excused = models.BooleanField(default=False)
+    done_at = models.DateTimeField(null=True)  # when the student did the work, if they did any
+    submitted = models.BooleanField(default=False)  # the LMS has a submission, which later scores correct
     sent = models.BooleanField(default=False)
     due_at = models.DateTimeField(null=True, db_index=True)  # null once it is sent or given up
-    held_until = models.DateTimeField(null=True)
     tries = models.PositiveSmallIntegerField(default=0)
     error = models.CharField(max_length=ERROR_LENGTH, blank=True)
 
@@ -154,4 +160,4 @@ class Grade(models.Model):
         constraints = [models.UniqueConstraint(fields=["column", "member"], name="one_grade_per_cell")]
 
     def __str__(self) -> str:
-        return f"{self.member}: {self.score:.0%}"
+        return f"{self.member}: {self.score}"

@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from background import leases
 from lms import calls, membership
 from lms.messages import RosterEntry
 from lms.models import ERROR_LENGTH, LinkedCourse
@@ -16,19 +17,13 @@ AFTER_FAILURE = timedelta(hours=1)
 
 
 def due() -> QuerySet[LinkedCourse]:
-    now = timezone.now()
-    free = Q(sync_held_until=None) | Q(sync_held_until__lt=now)
-    return LinkedCourse.objects.filter(
-        free, sync_due_at__lte=now, platform__enabled=True, course__archived=False
-    )
+    live = LinkedCourse.objects.filter(platform__enabled=True, course__archived=False)
+    return leases.unheld(live.filter(sync_due_at__lte=timezone.now()))
 
 
 def claim(linked_id: int) -> LinkedCourse | None:
-    now = timezone.now()
-    # No join in this filter: PostgreSQL would not test a subquery again after waiting for the row.
-    free = LinkedCourse.objects.filter(Q(sync_held_until=None) | Q(sync_held_until__lt=now), pk=linked_id)
     linked = due().filter(pk=linked_id).select_related("platform", "course").first()
-    return linked if linked and free.update(sync_held_until=now + LEASE) else None
+    return linked if linked and leases.claim(LinkedCourse.objects.filter(pk=linked_id), LEASE) else None
 
 
 def sync(linked: LinkedCourse) -> None:
@@ -43,14 +38,14 @@ def sync(linked: LinkedCourse) -> None:
         error, wait = str(failure)[:ERROR_LENGTH], AFTER_FAILURE
     else:
         error, wait = "", INTERVAL
-    row.update(sync_error=error, sync_due_at=timezone.now() + wait, sync_held_until=None)
+    row.update(sync_error=error, sync_due_at=timezone.now() + wait, held_until=None)
 
 
 def _fetch(linked: LinkedCourse) -> list[RosterEntry]:
     entries = []
     for page in calls.roster_pages(linked.platform, linked.roster_url):
         entries += page
-        LinkedCourse.objects.filter(pk=linked.pk).update(sync_held_until=timezone.now() + LEASE)
+        leases.renew(LinkedCourse.objects.filter(pk=linked.pk), LEASE)
     if not any(entry.is_current for entry in entries):
         raise calls.CallFailed(_("The LMS sent an empty roster, so nobody was removed."))
     return entries

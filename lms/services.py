@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -53,19 +55,20 @@ def let_in(*, linked: LinkedCourse, message: Message, user: User, rank: Rank, ta
     """Enrol whoever launched, and learn from the launch where the roster and the gradebook are."""
     if linked.course.archived:
         return
-    if membership.seat(linked=linked, subject=message.subject, user=user, rank=rank):
+    if membership.seat(linked=linked, subject=message.subject, user=user, rank=rank, section=message.section):
         tasks.queue_scores(linked.columns.all(), user.pk)
     if message.roster_url and message.roster_url != linked.roster_url:
         LinkedCourse.objects.filter(pk=linked.pk).update(roster_url=message.roster_url)
         _sync_soon(linked)
-    if isinstance(target, Check) and message.column_url:
+    if target and message.column_url:
         _keep_column(linked, target, message.column_url)
 
 
 @transaction.atomic
-def _keep_column(linked: LinkedCourse, check: Check, url: str) -> None:
-    linked.columns.filter(url=url).exclude(graded_check=check).delete()
-    column, is_new = linked.columns.get_or_create(url=url, defaults={"graded_check": check})
+def _keep_column(linked: LinkedCourse, target: Target, url: str) -> None:
+    work: dict[str, Any] = {"graded_check" if isinstance(target, Check) else "assigned": target}
+    linked.columns.filter(url=url).exclude(**work).delete()
+    column, is_new = linked.columns.get_or_create(url=url, defaults=work)
     if is_new:
         tasks.queue_scores([column])
 

@@ -15,6 +15,7 @@ from syllabus.models import AssignedReading
 from syllabus.queries import assignments
 
 DATA_CLAIM = "https://purl.imsglobal.org/spec/lti-dl/claim/data"
+SECTION_NAMES = "$com.instructure.User.sectionNames"  # Canvas fills it in, and others send it back as it is
 
 Target = AssignedReading | Check
 
@@ -31,10 +32,9 @@ def targets_in(course: Course) -> dict[str, Target]:
 def deep_link(platform: Platform, message: Message, name: str, target: Target | None) -> str:
     """The signed answer. With no target, the link opens the whole course."""
     resource = DeepLinkResource().set_url(address("lti-launch")).set_title(str(target or "RQSM"))
-    if target:
-        resource.set_custom_params({"rqsm_target": name})
-    if isinstance(target, Check):
-        resource.set_lineitem(LineItem().set_score_maximum(FULL_MARKS).set_label(target.title))
+    resource.set_custom_params({"rqsm_section": SECTION_NAMES} | ({"rqsm_target": name} if target else {}))
+    if points := FULL_MARKS if isinstance(target, Check) else target and target.points:
+        resource.set_lineitem(LineItem().set_score_maximum(points).set_label(str(target)))
     answer = DeepLink(registration_with(platform), message.deployment_id, {"data": message.return_data})
     claims = answer.get_message_jwt([resource])
     if message.return_data is None:

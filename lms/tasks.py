@@ -3,9 +3,11 @@ from typing import Any
 
 from celery import shared_task
 
-from assessment.models import Answer
+from assessment.models import Attempt
+from documents.anchors import from_runs
 from lms import grades, launches, rosters
 from lms.models import Column
+from syllabus.models import Effort
 
 SWEEP_BATCH = 500
 
@@ -20,7 +22,7 @@ def send_grade(grade_id: int) -> None:
 def sync_course(linked_id: int) -> None:
     if linked := rosters.claim(linked_id):
         rosters.sync(linked)
-        # For new members, and for a check whose rule about which attempt counts has changed.
+        # For new members, and for the noughts of assignments that have fallen due.
         queue_scores(linked.columns.all())
 
 
@@ -30,12 +32,26 @@ def queue_scores(columns: Iterable[Column], student_id: int | None = None) -> No
             send_grade.delay_on_commit(grade.pk)
 
 
-def on_answer_graded(*, answer_id: int, **_hook: Any) -> None:
+def on_answers_graded(*, attempt: Attempt, **_hook: Any) -> None:
     """The job is written in the transaction that gives the score, so that a crash cannot lose it."""
-    attempt = Answer.objects.values_list("attempt__graded_check", "attempt__student")
-    check_id, student_id = attempt.get(pk=answer_id)
-    if check_id:
-        queue_scores(Column.objects.filter(graded_check=check_id).order_by("pk"), student_id)
+    if check_id := attempt.graded_check_id:
+        queue_scores(Column.objects.filter(graded_check=check_id).order_by("pk"), attempt.student_id)
+
+
+def on_credit_changed(*, reading_id: int, effort: Effort | None = None, **_hook: Any) -> None:
+    columns = Column.objects.filter(assigned__reading=reading_id).select_related("assigned").order_by("pk")
+    for column in columns:
+        anchors = column.assigned.anchors if column.assigned else None
+        if not effort or anchors is None or not anchors.isdisjoint(from_runs(effort.runs)):
+            queue_scores([column], effort.student_id if effort else None)
+
+
+def on_terms_changed(*, check_id: int, **_hook: Any) -> None:
+    queue_scores(Column.objects.filter(graded_check=check_id).order_by("pk"))
+
+
+def on_sections_changed(*, course_id: int, **_hook: Any) -> None:
+    queue_scores(Column.objects.filter(linked__course=course_id).order_by("pk"))
 
 
 def sweep() -> None:

@@ -8,11 +8,11 @@ from courses.access import Rank, Visitor, holds
 from courses.models import Course
 from dialogue.engine import events
 from dialogue.models import Session
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from progress.models import SharedTranscript
 
 
-def on_event_appended(*, live: Live, event: events.Event, **_hook: Any) -> None:
+def on_event_appended(*, live: LiveSession, event: events.Event, **_hook: Any) -> None:
     """In the transaction that starts the session, so that its page says so before the first word."""
     session = live.session
     if not isinstance(event, events.Started) or session.rehearsal:

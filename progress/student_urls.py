@@ -1,8 +1,13 @@
 from django.urls import path
 
-from progress.views import account, cards, student, transcripts
+from progress.views import account, aims, assignments, cards, notes, student, transcripts
 
 urlpatterns = [
+    path("assignments/<int:pk>/progress/", assignments.own_credit, name="assignment"),
+    path("guiding-questions/<int:pk>/answer/", aims.answer, name="guiding-answer"),
+    path("readings/<int:pk>/notes/", notes.listing, name="reading-notes"),
+    path("readings/<int:pk>/notes.md", notes.download, name="reading-notes-markdown"),
+    path("sessions/<int:pk>/credit/", assignments.credit_line, name="study-credit"),
     path("courses/<int:pk>/progress/", student.progress, name="course-progress"),
     path("courses/<int:pk>/privacy/", student.privacy, name="course-privacy"),
     path("sessions/<int:pk>/recap/", student.recap, name="study-recap"),

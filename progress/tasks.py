@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -6,12 +7,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from assessment.models import Answer
+from assessment.models import Answer, Attempt
 from dialogue.engine.state import State
-from dialogue.floor import readying
-from dialogue.sessions.live import Live
-from progress import mastery
+from dialogue.floor import analysis
+from dialogue.sessions.live import LiveSession
 from progress.cards import making
+from progress.learning import mastery
 from progress.models import Backlog
 
 LATE = timedelta(seconds=45)
@@ -39,24 +40,26 @@ def _count_answers(student_id: int, reading_id: int) -> None:
     making.match_misses(student_id=student_id, reading_id=reading_id)
 
 
-def on_answer_graded(*, answer_id: int, **_hook: Any) -> None:
-    answers = Answer.objects.filter(pk=answer_id, attempt__rehearsal=False)
-    if counted := answers.values_list("attempt__student", "reading").first():
-        _queue(*counted)
+def on_answers_graded(*, attempt: Attempt, answers: Sequence[Answer], can_wait: bool, **_hook: Any) -> None:
+    for reading_id in () if attempt.rehearsal else {answer.reading_id for answer in answers}:
+        if can_wait:  # for the sweep
+            Backlog.objects.create(student_id=attempt.student_id, reading_id=reading_id)
+        else:
+            queue_catching_up(attempt.student_id, reading_id)
 
 
-def on_event_appended(*, live: Live, before: State, **_hook: Any) -> None:
+def on_event_appended(*, live: LiveSession, before: State, **_hook: Any) -> None:
     session = live.session
     if live.state.covered == before.covered or session.rehearsal or session.parent_id:
         return
-    if readying.is_analysed(live.reading):
+    if analysis.is_analysed(live.reading):
         # The cards then cost one insert. With a job each, a class that begins together slows its replies.
         units = [unit for unit in live.state.covered if unit not in before.covered]
         making.add_terms_of(
             student_id=session.student_id, reading_id=session.reading_id, text=live.reading, units=units
         )
     else:
-        _queue(session.student_id, session.reading_id)
+        queue_catching_up(session.student_id, session.reading_id)
 
 
 def queue_unfinished() -> None:
@@ -65,6 +68,6 @@ def queue_unfinished() -> None:
         catch_up.delay_on_commit(student_id, reading_id)
 
 
-def _queue(student_id: int, reading_id: int) -> None:
+def queue_catching_up(student_id: int, reading_id: int) -> None:
     Backlog.objects.create(student_id=student_id, reading_id=reading_id)
     catch_up.delay_on_commit(student_id, reading_id)

@@ -14,7 +14,7 @@ from accounts.models import User
 from courses.models import Course
 from dialogue.models import Event, Session
 from dialogue.sessions import log, queries, transcript
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.transcript import Entry, RoleEntry
 from progress import markdown
 
@@ -40,7 +40,7 @@ def sessions_of(student: User, course: Course) -> QuerySet[Session]:
     return sessions.select_related("course", "reading").order_by("-pk")
 
 
-def entries_of(live: Live) -> list[Entry]:
+def entries_of(live: LiveSession) -> list[Entry]:
     return transcript.entries(live, queries.numbered(live.session.events.all()))
 
 
@@ -59,7 +59,7 @@ def search(sessions: Sequence[Session], query: str) -> Iterator[Hit]:
         logs[session_id].append((number, kind, data))
     for session in sessions:
         numbered = [(number, log.load_event(kind, data)) for number, kind, data in logs[session.pk]]
-        for entry in transcript.entries(Live.of(session), numbered):
+        for entry in transcript.entries(LiveSession.of(session), numbered):
             said = entry.as_json()
             text = " ".join(said.get("text", "").split())
             searched = folded(text)
@@ -86,7 +86,7 @@ def _around(text: str, word: str) -> tuple[str, str, str]:
     return before, text[start:end], after
 
 
-def as_markdown(live: Live) -> str:
+def as_markdown(live: LiveSession) -> str:
     session = live.session
     begun = date_format(timezone.localtime(session.created_at), "DATETIME_FORMAT")
     facts = markdown.plain(f"{session.course} · {session.student} · {begun}")

@@ -17,6 +17,7 @@ from roles.spec import PanelSpec, RoleSpec, default_modes
 from roles.validation import InvalidPanel, Problem, problems_of
 
 FORMAT = 1
+MOST_DEPTH = 12
 LINE_WIDTH = 100
 
 _PANEL = TypeAdapter(PanelSpec)
@@ -128,6 +129,13 @@ def _refusal(message: str, **values: object) -> InvalidPanel:
 
 class _Reader(yaml.BaseLoader):
     """Reads every value as text, so that the trigger "no" stays a word, and builds no objects."""
+
+    def fetch_more_tokens(self) -> None:
+        # The scanner's time grows with the square of the depth.
+        if self.flow_level + len(self.indents) > MOST_DEPTH:
+            message = gettext_noop("Line %(line)d cannot be read: values nest at most %(limit)d deep.")
+            raise _refusal(message, line=self.line + 1, limit=MOST_DEPTH)
+        super().fetch_more_tokens()
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         # Nested aliases can unfold a small file into gigabytes.

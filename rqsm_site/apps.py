@@ -9,7 +9,8 @@ class SiteConfig(AppConfig):
     name = "rqsm_site"
 
     def ready(self) -> None:
-        from rqsm_site import celery, metrics, wiring  # noqa: F401
+        from rqsm_site import celery, wiring  # noqa: F401
+        from rqsm_site.monitoring import metrics
 
         PhraseFiles.site_locales = settings.LOCALE_PATHS[0]
         post_save.connect(metrics.count_model_call, sender="inference.ModelCall")

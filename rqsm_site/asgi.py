@@ -17,8 +17,9 @@ from django.core.exceptions import ImproperlyConfigured  # noqa: E402
 from dialogue.realtime.routing import websocket_urlpatterns  # noqa: E402
 from dialogue.understanding.classifier import warm_up  # noqa: E402
 from inference.purposes import Status, built_in_supervised  # noqa: E402
-from rqsm_site import embedded, warming  # noqa: E402
-from rqsm_site.bodies import BodyCap  # noqa: E402
+from margins.urls import websocket_urlpatterns as margin_sockets  # noqa: E402
+from rqsm_site.serving import embedded, warming  # noqa: E402
+from rqsm_site.serving.bodies import BodyCap  # noqa: E402
 
 logger = logging.getLogger(__name__)
 
@@ -48,5 +49,9 @@ async def lifespan(scope: dict[str, Any], receive: Any, send: Any) -> None:
 
 
 application = ProtocolTypeRouter(
-    {"http": BodyCap(http), "websocket": URLRouter(websocket_urlpatterns), "lifespan": lifespan}
+    {
+        "http": BodyCap(http),
+        "websocket": URLRouter([*websocket_urlpatterns, *margin_sockets]),
+        "lifespan": lifespan,
+    }
 )

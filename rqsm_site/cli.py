@@ -1,6 +1,8 @@
 """The `rqsm` command: Django's command line, with the environment that each kind of command needs."""
 
+import ctypes
 import os
+import platform
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -20,6 +22,7 @@ LOCAL_COMMANDS = {"demo", "runserver"}
 SERVICE_COMMANDS = {"serve", "worker"}
 SERVICE_DEFAULTS = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+    "MKL_DISABLE_FAST_MM": "1",  # It would keep a model's working memory for every thread that has used it.
     # Torch would otherwise take every core, and spin on it while its threads wait for each other.
     "OMP_NUM_THREADS": str(max(1, usable_cores() // 2)),
     "OMP_WAIT_POLICY": "PASSIVE",
@@ -27,6 +30,7 @@ SERVICE_DEFAULTS = {
     "RQSM_WARM_UP": "true",
     "RQSM_WORKER_NICENESS": "16",
 }
+M_ARENA_MAX = -8
 
 
 def main() -> None:
@@ -40,6 +44,8 @@ def main() -> None:
             os.environ["RQSM_URL"] = "http://127.0.0.1"
         if command in SERVICE_COMMANDS:
             os.environ.update({name: env.text(name, value) for name, value in SERVICE_DEFAULTS.items()})
+            if platform.libc_ver()[0] == "glibc":  # It too keeps what each thread has freed, in an arena.
+                ctypes.CDLL(None).mallopt(M_ARENA_MAX, 2)
         try:
             settings.INSTALLED_APPS  # noqa: B018  Django would hide a faulty setting behind "Unknown command".
             execute_from_command_line(sys.argv)

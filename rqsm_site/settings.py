@@ -1,18 +1,19 @@
-"""Every setting comes from the environment; docs/operating.md lists them."""
+"""Every setting comes from the environment; docs/reference/settings.md lists them."""
 
 import os
 import socket
+import ssl
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONCE, NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from rqsm_site import environment as env
-from rqsm_site import logs
-from rqsm_site.locales import page_languages
+from rqsm_site.monitoring import logs
+from rqsm_site.translation.locales import page_languages
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
@@ -67,6 +68,7 @@ INSTALLED_APPS = [
     "classroom",
     "lms",
     "progress",
+    "margins",
     "dialogue",
     "assessment",
     "syllabus",
@@ -86,7 +88,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "rqsm_site.middleware.FrontDoor",
+    "rqsm_site.serving.middleware.FrontDoor",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -127,7 +129,7 @@ SERVESTATIC_USE_FINDERS = True
 # Uploads have no public URL: views serve them after an access check.
 MEDIA_ROOT = DATA_DIR / "uploads"
 STORAGES = {
-    "default": {"BACKEND": "rqsm_site.storage.WholeFiles"},
+    "default": {"BACKEND": "rqsm_site.serving.storage.WholeFiles"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 
@@ -141,7 +143,7 @@ LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "json": {"()": "rqsm_site.logs.JsonFormatter"},
+        "json": {"()": "rqsm_site.monitoring.logs.JsonFormatter"},
         "plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"},
     },
     "filters": {"news": {"()": "django.utils.log.CallbackFilter", "callback": logs.is_news}},
@@ -219,15 +221,16 @@ SPECTACULAR_SETTINGS = {
 RQSM_MAIL_URL = env.text("RQSM_MAIL_URL")
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if RQSM_MAIL_URL else 'dummy'}.EmailBackend"
 if RQSM_MAIL_URL:
-    _mail = urlsplit(RQSM_MAIL_URL)
-    _mail_ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
-    if _mail.scheme not in _mail_ports or not _mail.hostname:
+    _ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+    _mail, _port = (
+        environ.Env.email_url_config(RQSM_MAIL_URL, EMAIL_BACKEND),
+        _ports.get(urlsplit(RQSM_MAIL_URL).scheme),
+    )
+    if not (_port and _mail["EMAIL_HOST"]):
         raise ImproperlyConfigured(
             "RQSM_MAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl:// and a host."
         )
-    EMAIL_HOST, EMAIL_PORT = _mail.hostname, _mail.port or _mail_ports[_mail.scheme]
-    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = unquote(_mail.username or ""), unquote(_mail.password or "")
-    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+    vars().update(_mail, EMAIL_PORT=_mail["EMAIL_PORT"] or _port)
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.text("RQSM_MAIL_FROM", f"rqsm@{_address.hostname}")
 
@@ -281,6 +284,9 @@ else:
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"visibility_timeout": 4 * 3600} if REDIS_URL else {"polling_interval": 0.1}
+if REDIS_URL.startswith("rediss:"):
+    # Celery alone would accept any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 if REDIS_URL:
@@ -295,8 +301,9 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
 # Work that someone is waiting for has its own queue, so that a textbook does not hold it up.
 LIVE_TASKS = [
-    "assessment.tasks.grade_answer",
+    "assessment.tasks.mark_next",
     "dialogue.tasks.prepare_ahead",
+    "margins.tasks.answer_thread",
     "progress.tasks.catch_up",
 ]
 CELERY_TASK_ROUTES = {task: {"queue": "live"} for task in LIVE_TASKS}

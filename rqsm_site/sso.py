@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
@@ -9,11 +10,12 @@ from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialApp, SocialLogin
 from allauth.socialaccount.providers.oauth2.client import OAuth2Error
+from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
 from allauth.socialaccount.providers.openid_connect import views as openid
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import Resolver404, path, resolve, reverse
 from django.utils.translation import gettext as _
@@ -64,6 +66,22 @@ class Adapter(DefaultSocialAccountAdapter):
         raise ImmediateHttpResponse(_failed(request, details.get("exception")))
 
 
+class Callback(openid.OpenIDConnectOAuth2Adapter):
+    def get_access_token_data(self, request: HttpRequest, app: SocialApp, client: Any, **options: Any) -> Any:
+        """A provider lists two ways to take the secret, and then holds each client to one of them."""
+        with suppress(OAuth2Error):
+            client.basic_auth = True
+            return super().get_access_token_data(request, app, client, **options)
+        client.basic_auth = False
+        return super().get_access_token_data(request, app, client, **options)
+
+
+def _callback(request: HttpRequest, provider_id: str) -> HttpResponse:
+    if not settings.RQSM_OIDC_ISSUER:
+        raise Http404
+    return OAuth2CallbackView.adapter_view(Callback(request, provider_id))(request)
+
+
 def _person_in(answers: dict[str, dict[str, Any]]) -> Person:
     subject, profile = answers.get("id_token", {}).get("sub"), answers["userinfo"]
     if not subject or profile.get("sub") != subject:
@@ -83,7 +101,7 @@ def _may_register(person: Person, destination: str) -> bool:
         return False
     if page.view_name == "invitation":
         invited = Invitation.objects.filter(token=page.kwargs["token"], email=arrivals.address_of(person))
-        return standing(invited).exists() and not arrivals.address_is_taken(person)
+        return standing(invited).exists() and not arrivals.address_is_owned(person)
     by_link = page.view_name == "join" and settings.RQSM_REGISTRATION == "link"
     return by_link and course_with_code(page.kwargs["code"]) is not None
 
@@ -112,5 +130,5 @@ def _explained(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
 ONE_PROVIDER = {"provider_id": PROVIDER_ID}
 urlpatterns = [
     path("", _explained(require_POST(openid.login)), ONE_PROVIDER, name=f"{PROVIDER}_login"),
-    path("callback/", _explained(openid.callback), ONE_PROVIDER, name=f"{PROVIDER}_callback"),
+    path("callback/", _explained(_callback), ONE_PROVIDER, name=f"{PROVIDER}_callback"),
 ]

@@ -2,18 +2,20 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from rqsm_site.health import healthz
-from rqsm_site.metrics import metrics
+from rqsm_site.monitoring.health import healthz
+from rqsm_site.monitoring.metrics import metrics
 
 # The admin signs people in through allauth, which throttles attempts.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
-handler500 = "rqsm_site.middleware.server_error"
+handler400 = "rqsm_site.serving.middleware.bad_request"
+handler500 = "rqsm_site.serving.middleware.server_error"
 
 urlpatterns = [
     path("", include("classroom.urls")),
     path("", include("lms.urls")),
     path("", include("progress.urls")),
+    path("", include("margins.urls")),
     path("", include("dialogue.urls")),
     path("", include("assessment.urls")),
     path("", include("documents.urls")),

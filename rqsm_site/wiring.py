@@ -8,6 +8,8 @@ import accounts.services
 import assessment.hooks
 import assessment.services
 import assessment.tasks
+import classroom.tasks
+import courses.hooks
 import courses.tasks
 import dialogue.floor.flags
 import dialogue.hooks
@@ -18,32 +20,48 @@ import documents.hooks
 import documents.tasks
 import documents.titling
 import lms.tasks
+import margins.tasks
+import progress.cards.making
+import progress.learning.covering
+import progress.learning.following
+import progress.personal.keeping
 import progress.sharing
 import progress.tasks
 import progress.teaching.experiments
 import progress.teaching.recording
+import progress.teaching.reminders
 import progress.teaching.tasks
 import roles.hooks
 import roles.queries
 import roles.tasks
-import syllabus.queries
+import syllabus.following
+import syllabus.hooks
+import syllabus.opening
 
 documents.hooks.version_ready.connect(roles.tasks.on_version_ready)
 documents.hooks.version_ready.connect(assessment.tasks.on_version_ready)
 documents.hooks.queues_wanted.connect(roles.queries.queue_names)
-documents.hooks.opening_asked.connect(syllabus.queries.may_study)
+documents.hooks.version_ready.connect(syllabus.following.on_version_ready)
+documents.hooks.version_ready.connect(progress.learning.following.on_version_ready)
+documents.hooks.changes_wanted.connect(syllabus.following.changes)
+documents.hooks.closed_units_wanted.connect(syllabus.opening.closed_units)
+courses.hooks.sections_changed.connect(lms.tasks.on_sections_changed)
+syllabus.hooks.credit_changed.connect(lms.tasks.on_credit_changed)
+assessment.hooks.terms_changed.connect(lms.tasks.on_terms_changed)
 roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)
 dialogue.hooks.event_appended.connect(dialogue.sessions.notebook.on_event_appended)
 dialogue.hooks.event_appended.connect(dialogue.floor.flags.on_event_appended)
 dialogue.hooks.event_appended.connect(dialogue.tasks.on_event_appended)
+dialogue.hooks.event_appended.connect(progress.learning.covering.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.tasks.on_event_appended)
 dialogue.hooks.event_appended.connect(progress.sharing.on_event_appended)
 dialogue.hooks.transcript_erased.connect(progress.teaching.recording.on_transcript_erased)
 dialogue.hooks.event_appended.connect(progress.teaching.recording.on_event_appended)
 dialogue.hooks.setting_wanted.connect(progress.teaching.experiments.on_setting_wanted)
-assessment.hooks.answer_graded.connect(progress.teaching.recording.on_answer_graded)
-assessment.hooks.answer_graded.connect(progress.tasks.on_answer_graded)
-assessment.hooks.answer_graded.connect(lms.tasks.on_answer_graded)
+assessment.hooks.answers_graded.connect(progress.teaching.recording.on_answers_graded)
+assessment.hooks.answers_graded.connect(progress.tasks.on_answers_graded)
+assessment.hooks.answers_graded.connect(lms.tasks.on_answers_graded)
+assessment.hooks.question_edited.connect(progress.cards.making.on_question_edited)
 allauth.account.signals.password_reset.connect(accounts.services.on_password_reset)
 
 # Each queues its app's unfinished jobs again. Workers call them at start and then periodically.
@@ -56,7 +74,11 @@ SWEEPS: list[Callable[[], object]] = [
     assessment.tasks.queue_unfinished,
     dialogue.tasks.queue_unfinished,
     dialogue.sessions.retention.remove_old_transcripts,
+    margins.tasks.sweep,
+    classroom.tasks.queue_unfinished,
+    progress.personal.keeping.release_orphans,
     progress.tasks.queue_unfinished,
     progress.teaching.tasks.queue_unfinished,
+    progress.teaching.reminders.send_due,
     lms.tasks.sweep,
 ]

@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from courses.access import Rank, Visitor, fetch, holds
-from documents.models import Reading, Unit
+from documents.models import Unit
+from syllabus.exceptions import for_student
 from syllabus.models import AssignedReading
-from syllabus.outline import UnitOutline
-from syllabus.sections import positions
+from syllabus.outline import UnitOutline, parts_of
 
 
 def assignments() -> QuerySet[AssignedReading]:
@@ -18,37 +18,28 @@ def assignments() -> QuerySet[AssignedReading]:
 
 
 def fetch_assigned(user: Visitor, pk: int, *, rank: Rank = Rank.STUDENT) -> AssignedReading:
-    """Students get it only once it is open."""
+    """Students get it as it holds for them, and only once it is open."""
     assigned = fetch(assignments(), user, pk, rank=rank, through="reading__course")
-    if not assigned.is_open and not holds(user, assigned.reading.course_id, Rank.ASSISTANT):
+    if rank > Rank.STUDENT or holds(user, assigned.course_id, Rank.ASSISTANT):
+        return assigned
+    (own,) = for_student(user.pk or 0, [assigned])
+    if not own.is_open:
         raise PermissionDenied(_("This reading has not opened yet."))
-    return assigned
+    return own
 
 
 def outlines_of(version_ids: Iterable[int]) -> dict[int, list[UnitOutline]]:
     """The studied units of each version, in one query."""
     rows = Unit.objects.filter(version__in=version_ids, skipped="").values_list(
-        "version", "key", "title", "heading_path", "passage__word_count", "passage__complexity"
+        "version", "key", "title", "heading_path", "passage__word_count", "passage__complexity", "anchors"
     )
     outlines: dict[int, list[UnitOutline]] = defaultdict(list)
-    for version_id, key, title, path, words, complexity in rows:
+    for version_id, key, title, path, words, complexity, anchors in rows:
         units = outlines[version_id]
-        units.append(UnitOutline(key, len(units), title, tuple(path), words, complexity))
+        units.append(UnitOutline(key, len(units), title, tuple(path), words, complexity, tuple(anchors)))
     return outlines
 
 
 def positions_of(assigned: AssignedReading, version_id: int) -> list[int]:
-    """The assigned units in any version of the reading. Never empty."""
-    return positions(outlines_of([version_id])[version_id], assigned.start, assigned.end)
-
-
-def is_released(reading: Reading) -> bool:
-    """A reading is open to the class unless every assignment of it opens in the future."""
-    assigned = reading.assignments.all()
-    return not assigned or any(each.is_open for each in assigned)
-
-
-def may_study(user: Visitor, reading: Reading, **hook: object) -> bool:
-    if reading.private_to_id not in (None, user.pk):
-        return False
-    return holds(user, reading.course_id, Rank.STUDENT if is_released(reading) else Rank.ASSISTANT)
+    """The assigned units in any version of the reading. Empty if it has none of the text."""
+    return list(parts_of(outlines_of([version_id])[version_id], assigned.anchors))

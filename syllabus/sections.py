@@ -1,10 +1,11 @@
-"""The sections of a reading, and bookmarks that find a section again in a later version."""
+"""The sections of a reading, which are the ends that an instructor gives a range."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import Literal
 
-from syllabus.outline import UnitOutline
+from documents.anchors import Anchors
+from documents.lineage import Line
 
 Edge = Literal["first", "last"]
 
@@ -12,71 +13,45 @@ Edge = Literal["first", "last"]
 @dataclass(frozen=True)
 class Section:
     path: tuple[str, ...]  # its heading, after those above it
-    first: int  # positions of its units, subsections included
+    first: int  # indexes of its studied lines, subsections included
     last: int
 
     @property
     def title(self) -> str:
         return self.path[-1]
 
-    def position(self, edge: Edge) -> int:
+    def at(self, edge: Edge) -> int:
         return self.first if edge == "first" else self.last
 
 
-class Bookmark(TypedDict):
-    """One end of a range, said in three ways, since a new version may change any of them."""
-
-    path: list[str]
-    unit: str  # the id of the unit at that end
-    share: float  # how far through the reading that unit is
-
-
-def sections_of(units: Sequence[UnitOutline]) -> list[Section]:
+def sections_of(lines: Sequence[Line]) -> list[Section]:
     """In reading order, each before its subsections. A unit under no heading is a section of its own."""
-    sections: list[Section] = []
-    open_at: dict[tuple[str, ...], int] = {}
-    for unit in units:
-        path = unit.heading_path or (unit.title,)
-        running, open_at = open_at if unit.heading_path else {}, {}
-        for depth in range(1, len(path) + 1):
-            prefix = path[:depth]
-            if prefix in running:
-                index = running[prefix]
-                sections[index] = Section(prefix, sections[index].first, unit.position)
-            else:
-                index = len(sections)
-                sections.append(Section(prefix, unit.position, unit.position))
-            open_at[prefix] = index
-    return sections
+    spans: list[tuple[tuple[str, ...], list[int]]] = []
+    open_at: dict[tuple[str, ...], list[int]] = {}
+    for index, line in enumerate(lines):
+        if line.unit.skipped:
+            continue
+        path = line.path or (line.unit.title,)
+        goes_on = line.path or (index and lines[index - 1].unit is line.unit)
+        running, open_at = open_at if goes_on else {}, {}
+        for prefix in (path[:depth] for depth in range(1, len(path) + 1)):
+            if prefix not in running:
+                spans.append((prefix, running.setdefault(prefix, [index, index])))
+            open_at[prefix] = running[prefix]
+            open_at[prefix][1] = index
+    return [Section(path, *span) for path, span in spans]
 
 
-def bookmark(units: Sequence[UnitOutline], section: Section, edge: Edge) -> Bookmark:
-    position = section.position(edge)
-    return {"path": list(section.path), "unit": units[position].id, "share": position / len(units)}
+def ends_of(lines: Sequence[Line], anchors: Anchors) -> dict[Edge, int]:
+    """The first and last studied lines of a range. Empty if it has none."""
+    held = [index for index, line in enumerate(lines) if line.anchor in anchors and not line.unit.skipped]
+    return {"first": held[0], "last": held[-1]} if held else {}
 
 
-def find(units: Sequence[UnitOutline], mark: Bookmark, edge: Edge) -> Section:
-    """The section with the same headings, else with the same text, else at the same place."""
-    sections = sections_of(units)
-    twins = [unit.position for unit in units if unit.id == mark["unit"]]
-    expected = mark["share"] * len(units)
-    place = min(twins, key=lambda position: abs(position - expected), default=expected)
-    path = tuple(mark["path"])
-    candidates = (
-        [section for section in sections if section.path == path]
-        or [section for section in sections if section.title == path[-1] and not twins]
-        or sections
-    )
-    return min(
-        candidates,
-        key=lambda section: (abs(section.position(edge) - place), abs(len(section.path) - len(path))),
-    )
-
-
-def positions(units: Sequence[UnitOutline], start: Bookmark | None, end: Bookmark | None) -> list[int]:
-    """The units from one bookmark to the other. A missing one stands for that end of the reading."""
-    first = find(units, start, "first") if start else None
-    last = find(units, end, "last") if end else None
-    if first and last and first.first > last.last:
-        first, last = last, first
-    return list(range(first.first if first else 0, last.last + 1 if last else len(units)))
+def section_at(
+    sections: Sequence[Section], ends: dict[Edge, int], edge: Edge, title: str = ""
+) -> Section | None:
+    """Of those that share an end with a range, the one of that title, else the widest that lies within it."""
+    sharing = [each for each in sections if ends and each.at(edge) == ends[edge]]
+    within = [each for each in sharing if ends["first"] <= each.first and each.last <= ends["last"]]
+    return next((each for each in sharing if each.title == title), next(iter(within), None))

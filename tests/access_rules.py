@@ -15,21 +15,29 @@ from django.contrib.contenttypes.models import ContentType
 from django.utils import timezone
 
 from accounts.links import password_link
-from accounts.models import User
+from accounts.models import CalendarFeed, User
 from courses import invitations
 from courses.services import set_joining
 from dialogue.engine import events
 from dialogue.sessions import services as sessions
 from dialogue.sessions import tracks
+from dialogue.sessions.live import LiveSession
+from dialogue.sessions.opening import open_session
+from documents import held
+from documents.figures import listed
+from documents.parsers.document import Block, BlockKind, Picture
+from documents.parsers.pictures import REGION
 from documents.queries import text_of
 from documents.services import add_reading
 from lms.models import Platform
+from margins.places import selected
+from margins.posting import open_thread
 from progress.teaching import experiments
 from roles.queries import default_panel_for
 from roles.services import copy_panel
 from syllabus.models import AssignedReading
 from tests.assessment.papers import one_of_each
-from tests.documents.samples import pdf
+from tests.documents.samples import BEES, pdf
 
 # The outsider is in no course, the rival teaches another, and the administrator is not enrolled.
 NOBODY = frozenset()
@@ -83,8 +91,14 @@ RULES = {
     "course-archive": send(OWNER, "course"),
     "course-people": see(TEACHERS, "course"),
     "course-code": change(INSTRUCTORS, "course"),
+    "course-confirm": change(INSTRUCTORS, "course"),
     "course-invite": change(INSTRUCTORS, "course"),
     "course-links": see(INSTRUCTORS, "course"),
+    "course-section-new": change(INSTRUCTORS, "course"),
+    "course-section": change(INSTRUCTORS, "section"),
+    "message-dismiss": send(STUDENT, "message"),
+    "calendar": send(SIGNED_IN),
+    "calendar-feed": see(ANYONE, token="{calendar_token}"),  # its address is the secret
     "member": change(INSTRUCTORS, "enrolment"),
     "invitation-change": change(INSTRUCTORS, "invitation"),
     "invitation": change({"anonymous", "outsider"}),  # it is addressed to the outsider
@@ -94,6 +108,8 @@ RULES = {
     "reading-upload": change(INSTRUCTORS, "course"),
     "upload-progress": see(OWNER, "upload"),
     "upload-password": change(OWNER, "upload"),
+    "upload-changes": change(OWNER, "upload"),
+    "reading-open": change(INSTRUCTORS, "reading"),
     "upload-remove": send(OWNER, "upload"),
     "reading-review": see(TEACHERS, "reading"),
     "reading-unit": see(TEACHERS, "reading"),
@@ -105,11 +121,15 @@ RULES = {
     "unit-*": change(INSTRUCTORS, "reading"),
     "reading-file": see(MEMBERS, "version"),
     "reading-page-image": see(MEMBERS, "version", page=1),
-    "reading-page-boxes": see(MEMBERS, "version", page=1, query="sentence={sentence}"),
+    "reading-page-boxes": see(MEMBERS, "version", page=1),
+    "reading-figure": see(MEMBERS, "version", number=0),
     # Assignments and sessions
     "assignment-new": change(INSTRUCTORS, "reading"),
     "assignment-edit": change(INSTRUCTORS, "assigned"),
     "assignment-withdraw": change(INSTRUCTORS, "assigned"),
+    "assignment-exceptions": change(INSTRUCTORS, "assigned"),
+    "assignment": see(MEMBERS, "assigned"),
+    "study-credit": change(STUDENT, "session"),
     "study-reading": send(MEMBERS, "reading"),
     "study-assigned": change(MEMBERS, "assigned"),
     "rehearse": change(TEACHERS, "reading"),
@@ -131,10 +151,31 @@ RULES = {
     "study-socket": see(STUDENT, "session"),
     "prepared-turns": change(INSTRUCTORS, "reading"),
     "course-flags": see(TEACHERS, "course"),
+    "assignment-aims": change(INSTRUCTORS, "assigned"),
+    "guiding-answer": change(MEMBERS, "guiding"),
+    # Margins. Which threads each member sees is in tests/margins/test_seeing.py.
+    "read": see(MEMBERS, "reading"),
+    "read-text": see(MEMBERS, "version", position=0),
+    "margins": see(MEMBERS, "version"),
+    "margins-add": change(MEMBERS, "version"),
+    "margins-like": send(MEMBERS, "version"),
+    "margins-socket": see(MEMBERS, "reading"),
+    "thread": change(MEMBERS, "thread"),
+    "mark": change(STUDENT, "mark"),
+    "unpin": change(TEACHERS, "pin"),
+    "ask-instructor": change(STUDENT, "session", cue="{reply}"),
+    "replies-dismiss": send(SIGNED_IN),
+    "reading-notes": change(MEMBERS, "reading"),
+    "reading-notes-markdown": see(MEMBERS, "reading"),
+    "course-inbox": change(TEACHERS, "course"),
+    "course-margins": change(INSTRUCTORS, "course"),
     # Checks
     "question-bank": change(INSTRUCTORS, "reading"),
     "question-new": change(INSTRUCTORS, "reading"),
     "question-edit": change(INSTRUCTORS, "question"),
+    "question-mark-again": change(INSTRUCTORS, "question"),
+    "question-exchange": change(INSTRUCTORS, "reading"),
+    "question-export": see(INSTRUCTORS, "reading", form="qti"),
     "course-checks": see(MEMBERS, "course"),
     "check": see(MEMBERS, "check"),
     "check-new": change(INSTRUCTORS, "course"),
@@ -149,10 +190,12 @@ RULES = {
     "attempt-retake": change(STUDENT, "attempt"),
     "attempt-work": see(TEACHERS, "attempt"),
     "answer-result": see(STUDENT, "answer"),
-    "answer-save": change(STUDENT, "answer"),
+    "attempt-save": change(STUDENT, "attempt"),
     "answer-self-mark": change(STUDENT, "answer"),
     "answer-review": change(STUDENT, "answer"),
-    "answer-mark": change(TEACHERS, "answer"),
+    "answer-mark": change(TEACHERS, "course"),
+    "marking-sure": change(TEACHERS, "course"),
+    "kept-record": send(INSTRUCTORS, "course"),
     "marking-queue": see(TEACHERS, "course"),
     # A student's progress
     "course-progress": see(MEMBERS, "course"),
@@ -191,6 +234,9 @@ RULES = {
     "v1:units": see(MEMBERS, "reading"),
     "v1:assigned-readings": rule(("GET",), True, MEMBERS, "course"),
     "v1:assigned-reading": see(MEMBERS, "assigned"),
+    "v1:guiding-*": see(MEMBERS, "assigned"),
+    "v1:threads": see(MEMBERS, "reading"),
+    "v1:marks": see(MEMBERS, "reading"),
     "v1:panels": see(INSTRUCTORS, "course"),
     "v1:roles": see(INSTRUCTORS | ADMINISTRATOR, "panel"),
     "v1:study-reading": send(MEMBERS, "reading"),
@@ -201,8 +247,10 @@ RULES = {
     "v1:attempts": see(MEMBERS, "course"),
     "v1:answers": see(MEMBERS, "attempt"),
     "v1:progress": see(MEMBERS, "course"),
+    "v1:gradebook": see(MEMBERS, "course"),
     "v1:unknown": send(NOBODY),
     # The class
+    "class-assignment": rule(("GET",), True, TEACHERS, "course"),  # instructors alone may write from it
     "class-*": see(TEACHERS, "course"),
     "experiment": see(TEACHERS, "course"),
     "experiment-*": change(INSTRUCTORS, "course"),
@@ -244,19 +292,32 @@ def build_world(course, people, commit):
     """One of everything in the course, as the values that routes take."""
     owner, student = people["owner"], people["student"]
     with commit():
-        upload = add_reading(course=course, user=owner, file=pdf())
+        upload = add_reading(course=course, user=owner, file=pdf(), opens=True)
     reading = course.readings.get()
+    reading.version.source.figures = listed(
+        [Block(BlockKind.PARAGRAPH, BEES, pictures=(Picture(f"{REGION}1 0 0 0 99 99"),))]
+    )
+    reading.version.source.save()
+    held._load.cache_clear()
     unit = text_of(reading.version.pk).units[0]
     panel = copy_panel(panel=default_panel_for(course), course=course, author=owner)
-    session = sessions.open_session(student=student, reading=reading)
+    session = open_session(student=student, reading=reading)
     cue = sessions.append(session_id=session.pk, event=events.Continued(), holder="test").state.speaking
     sessions.append_from_floor(session_id=session.pk, event=events.Spoke(cue, ()), holder="test")
+    sessions.append(session_id=session.pk, event=events.MessageSent("Why?"), holder="test")
+    heard = events.MessageHeard(LiveSession.load(session.pk).state.inbox[0].number, "other", 0.0)
+    reply = sessions.append_from_floor(session_id=session.pk, event=heard, holder="test").state.speaking
+    sessions.append_from_floor(session_id=session.pk, event=events.Spoke(reply, ()), holder="test")
     invited = invitations.Person(1, people["outsider"].email)
     invitation = invitations.invite(course=course, people=[invited], by=owner)[0].invitation
     set_joining(course=course, allowed=True)
     forgetful = User.objects.create_user("forgetful@example.org")
     platform = Platform.objects.create(name="Campus", issuer="campus")
     linked = course.lms_courses.create(platform=platform, top_rank=30, sync_due_at=timezone.now())
+    assigned = AssignedReading.objects.create(reading=reading)
+    text = text_of(reading.version.pk)
+    place = selected(text, *[next(iter(text.anchored.values())).id] * 2)
+    thread = open_thread(user=student, reading=reading, place=place, text="Why?", audience="staff")
     return {
         "course": course.pk,
         "experiment": experiments.start(course=course, factor="context", values=["excerpt", "whole"]).pk,
@@ -266,21 +327,29 @@ def build_world(course, people, commit):
         "upload": upload.pk,
         "reading": reading.pk,
         "version": reading.version.pk,
-        "assigned": AssignedReading.objects.create(reading=reading).pk,
+        "assigned": assigned.pk,
+        "section": course.sections.create(name="Tuesday").pk,
+        "message": course.messages.create(recipient=student, subject="Tides", text="Read on.").pk,
+        "calendar_token": CalendarFeed.objects.create(user=student).token,
         "panel": panel.pk,
         "role": panel.roles.first().pk,
         "session": session.pk,
         "track": tracks.fork_after(session=session, cue=cue.number).pk,
         **one_of_each(reading, student),
+        "record": course.kept_records.create(holder=User.objects.create_user("gone@deleted.invalid")).pk,
         "card": student.cards.create(reading=reading, origin=1, front="A tide", back="A bulge").pk,
         "api_token": student.api_tokens.create(name="Script", digest="0").pk,
         "platform": platform.pk,
         "lms_course": linked.pk,
         "identity": forgetful.identities.create(provider=platform.provider, subject="1").pk,
         "cue": cue.number,
+        "reply": reply.number,
         "number": 1,
         "key": unit.id,
-        "sentence": unit.sentences[0].id,
+        "thread": thread.pk,
+        "mark": reading.marks.create(user=student, **place).pk,
+        "pin": reading.pins.create(anchor=place["anchor"], text="Skim this.").pk,
+        "guiding": assigned.guiding_questions.create(anchor=place["anchor"], text="Why?").pk,
         "token": invitation.token,
         "code": course.join_code,
         "password_key": password_link(user=forgetful, issuer=None).split("/")[-2],

@@ -11,7 +11,7 @@ from documents import ingestion
 from documents.parsers.finishing import parse_and_finish
 from documents.parsers.reader import check_file, read_file
 from documents.services import add_reading
-from documents.tasks import process_upload
+from documents.tasks import read_next_upload
 from inference.chat.habits import remember
 from inference.encoder import load_encoder
 from inference.purposes import provider
@@ -48,8 +48,10 @@ def reading(course, owner):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ingestion, "read_file", lambda path: parsed_sample())
         patch.setattr(load_encoder(), "encode", lambda texts: vectors_of(tuple(texts)).copy())
-        patch.setattr(process_upload, "delay_on_commit", process_upload)
-        upload = add_reading(course=course, user=owner, file=ContentFile(SAMPLE.read_bytes(), SAMPLE.name))
+        patch.setattr(read_next_upload, "delay_on_commit", read_next_upload)
+        upload = add_reading(
+            course=course, user=owner, file=ContentFile(SAMPLE.read_bytes(), SAMPLE.name), opens=True
+        )
     upload.refresh_from_db()
     return upload.reading
 

@@ -15,8 +15,8 @@ from django.db import connection
 from django.test import Client
 
 from assessment.models import Bank
-from rqsm_site import embedded, server
 from rqsm_site.celery import app
+from rqsm_site.serving import embedded, server
 
 WAIT_SECONDS = 60
 

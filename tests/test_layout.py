@@ -6,7 +6,7 @@ import tomllib
 
 from django.conf import settings
 
-from rqsm_site.packages import PACKAGES
+from rqsm_site.translation.packages import PACKAGES
 
 PROJECT = tomllib.loads((settings.BASE_DIR / "pyproject.toml").read_text())
 APPS = {marker.parent.name for marker in settings.BASE_DIR.glob("*/__init__.py")} - {"benchmarks", "tests"}

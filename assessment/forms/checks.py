@@ -4,16 +4,13 @@ from django import forms
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from assessment.blueprint import BALANCED, WHOLE, Blueprint, Length
-from assessment.models import Check, Difficulty
+from assessment.blueprint import BALANCED, WHOLE, Blueprint, Length, Part
+from assessment.models import Check, CheckException, Difficulty
 from documents.models import Reading
-from syllabus.forms import moment_input, plausible_year
+from syllabus.forms import ExceptionForm, moment_input, plausible_year
 from syllabus.queries import assignments
 
 BLUEPRINT_FIELDS = ("length", "difficulty", "recall", "interpretation", "synthesis")
-QUARTERS = (0, 25, 50, 75, 100)
-KEEP = "keep"
-LONGEST_NOTE = 1000
 
 
 def _share(label: Any, initial: int) -> forms.IntegerField:
@@ -63,6 +60,9 @@ class CheckForm(forms.ModelForm, ExamForm):
         help_texts = {
             "opens_at": _("Empty to open it now."),
             "closes_at": _("Empty to leave it open."),
+            "allowed_attempts": _(
+                "Raising it lets in those who have used theirs, and have seen the answers."
+            ),
             "required_by": _("The questions on that reading then come from the assigned range."),
             "closed_book": _("Otherwise only recall is closed-book."),
             "show_answers": _("Otherwise students see only their total until they have no attempt left."),
@@ -78,25 +78,19 @@ class CheckForm(forms.ModelForm, ExamForm):
         self.fields["required_by"].empty_label = _("No assignment")  # type: ignore[attr-defined]
         for name in ("opens_at", "closes_at"):
             self.fields[name].validators.append(plausible_year)
+        for name in Part.values:
+            self.fields[name].required = False
+            self.fields[name].widget.attrs["placeholder"] = _("Any")
 
     def freeze_questions(self) -> None:
         for name in ("readings", *BLUEPRINT_FIELDS):
             self.fields[name].disabled = True
 
 
-class RulingForm(forms.Form):
-    score = forms.ChoiceField(error_messages={"required": _("Choose a score.")})
-    reason = forms.CharField(
-        label=_("Reason, which the student sees"), required=False, max_length=LONGEST_NOTE
-    )
+class CheckExceptionForm(ExceptionForm):
+    LAST_DATE = "closes_at"
 
-    def __init__(self, data: Any) -> None:
-        super().__init__(data)
-        score: Any = self.fields["score"]
-        score.choices = [(value, value) for value in (KEEP, *QUARTERS)]
-
-    @property
-    def new_score(self) -> float | None:
-        """None to let the score stand."""
-        chosen = self.cleaned_data["score"]
-        return None if chosen == KEEP else int(chosen) / WHOLE
+    class Meta:
+        model = CheckException
+        fields = CheckException.TERMS
+        widgets = {"opens_at": moment_input(), "closes_at": moment_input()}

@@ -38,10 +38,15 @@ class QuestionForm(forms.ModelForm):
             self.fields["model_answer"].label = _("Why it is right (optional)")
         else:
             self._offer_criteria()
-            self.fields["model_answer"].required = True
+            self.fields["model_answer"].help_text = _(
+                "With none, and no rubric, only a person can mark an answer."
+            )
         if instance.kind == Kind.TRUE_FALSE:
             self.fields["prompt"].label = _("Statement")
             self.fields["model_answer"].label = _("Model explanation")
+            self.fields["model_answer"].help_text = _(
+                "With none, and no rubric, no explanation is asked for."
+            )
             self.fields["truth"] = forms.ChoiceField(
                 label=_("The statement is"),
                 choices=TRUTH_LABELS,
@@ -79,11 +84,15 @@ class QuestionForm(forms.ModelForm):
             self.fields[f"expects_{row}"] = forms.CharField(
                 label=_("The point to be made"), required=False, widget=forms.Textarea({"rows": 2})
             )
+            self.fields[f"alternatives_{row}"] = forms.CharField(
+                label=_("Or any of these, one a line"), required=False, widget=forms.Textarea({"rows": 2})
+            )
             self.fields[f"weight_{row}"] = forms.FloatField(
                 label=_("Weight"), required=False, min_value=0, max_value=HEAVIEST
             )
         for row, criterion in enumerate(self.instance.rubric):
             self.initial.update({f"{name}_{row}": value for name, value in criterion.items()})
+            self.initial[f"alternatives_{row}"] = "\n".join(criterion.get("alternatives", ()))
 
     def option_rows(self) -> list[tuple[forms.BoundField, bool]]:
         """Each option's field, and whether it is marked as right."""
@@ -91,7 +100,7 @@ class QuestionForm(forms.ModelForm):
         return [(self[f"option_{row}"], str(row) == right) for row in range(self.option_count)]
 
     def criterion_rows(self) -> list[list[forms.BoundField]]:
-        names = ("name", "expects", "weight")
+        names = ("name", "expects", "alternatives", "weight")
         return [[self[f"{name}_{row}"] for name in names] for row in range(self.criterion_count)]
 
     def clean(self) -> None:
@@ -132,4 +141,8 @@ class QuestionForm(forms.ModelForm):
         if not expects:
             return None
         name = name or _("Point %(number)d") % {"number": row + 1}
-        return {"name": name, "expects": expects, "weight": 1.0 if weight is None else weight}
+        lines = self.cleaned_data.get(f"alternatives_{row}", "").splitlines()
+        criterion = {"name": name, "expects": expects, "weight": 1.0 if weight is None else weight}
+        return criterion | (
+            {"alternatives": others} if (others := [*filter(None, map(str.strip, lines))]) else {}
+        )

@@ -1,20 +1,23 @@
-"""Mark free-text answers: by entailment and similarity, or with a language model."""
+"""The one grader: for checks, the tutors' verdicts, the trial of questions and `batch grade`.
+
+`examine` has the small models look at each criterion, `second_opinion` adds a language model's odds where
+there is one, and `Examination.marking` turns both into a score.
+"""
 
 from assessment.grading.comparison import Coverage, coverage
-from assessment.grading.marks import PASS, Criterion, CriterionMark, Grade, Marking
-from assessment.grading.model import grade_with_model
-from assessment.grading.rubric import grade_by_rubric
-from assessment.grading.scoring import grade
+from assessment.grading.examination import Examination, examine
+from assessment.grading.marks import PASS, Criterion, CriterionMark, Marking, Task
+from assessment.grading.opinion import second_opinion
 
 __all__ = [
     "PASS",
     "Coverage",
     "Criterion",
     "CriterionMark",
-    "Grade",
+    "Examination",
     "Marking",
+    "Task",
     "coverage",
-    "grade",
-    "grade_by_rubric",
-    "grade_with_model",
+    "examine",
+    "second_opinion",
 ]

@@ -29,6 +29,7 @@ class Coverage:
 class Comparison:
     recall: float  # the share of the reference's key words that the answer has, or has a near word for
     cosine: float
+    held: tuple[str, ...]
     missing: tuple[str, ...]
     negated: bool
 
@@ -54,7 +55,10 @@ def compare(question: str, reference: str, answer: str, encoder: Encoder) -> Com
     cosine = float(vectors[0] @ vectors[1])
     recall = sum(weights[stem] * found[stem] for stem in wanted) / sum(weights.values()) if wanted else cosine
     missing = [wanted[stem] for stem in wanted if found[stem] < MENTIONED and stem not in given]
-    return Comparison(recall, cosine, _phrases(missing, reference), negates(reference, answer, grammar))
+    held = _phrases(
+        [wanted[stem] for stem in wanted if found[stem] >= MENTIONED and stem not in given], reference
+    )
+    return Comparison(recall, cosine, held, _phrases(missing, reference), negates(reference, answer, grammar))
 
 
 def ramp(value: float, low: float, high: float) -> float:

@@ -1,14 +1,14 @@
 """What a student is told about a criterion, read from phrases/<language>.yaml."""
 
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from assessment.grading.marks import Criterion, CriterionMark, Marking
-from assessment.grading.screening import Screened
+from assessment.grading.points import Point
 from languages.phrases import PhraseFiles, fill
 
 FEEDBACK = PhraseFiles("feedback", Path(__file__).with_name("phrases"))
+MET, PARTLY = 0.75, 0.3
+PHRASES_NAMED = 4
 
 _phrases_in = cache(FEEDBACK.read)
 
@@ -17,6 +17,19 @@ def phrase(name: str, language: str, **values: str) -> str:
     return fill(_phrases_in(language)[name], values)
 
 
-def refusal(screened: Screened, rubric: Sequence[Criterion], language: str) -> Marking:
-    marks = (CriterionMark(criterion.name, 0.0, phrase(screened.flaw, language), "") for criterion in rubric)
-    return Marking(0.0, screened.sure, tuple(marks))
+def feedback_on(point: Point, language: str) -> str:
+    """What was right, and what is missing."""
+    comparison = point.comparison
+    if point.is_denied:
+        return phrase("negated", language)
+    if point.score >= MET and (not comparison.missing or max(comparison.recall, point.entailed) >= MET):
+        return phrase("met", language)
+    held, missing = (", ".join(each[:PHRASES_NAMED]) for each in (comparison.held, comparison.missing))
+    if point.score < PARTLY:
+        said = [phrase("missed", language), missing and phrase("wanted", language, missing=missing)]
+    else:
+        partly = (
+            phrase("partly_without", language, missing=missing) if missing else phrase("partly", language)
+        )
+        said = [partly, held and phrase("held", language, held=held)]
+    return " ".join(filter(None, said))

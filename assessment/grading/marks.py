@@ -11,12 +11,26 @@ class Criterion:
     name: str
     expects: str  # the point that an answer must make, as a statement
     weight: float = 1.0  # relative to the rubric's other criteria
+    alternatives: Sequence[str] = ()  # any one of these does as well
 
 
 @dataclass(frozen=True)
-class Grade:
-    score: float  # 0 to 1
-    sure: bool
+class Task:
+    question: str
+    model_answer: str
+    rubric: Sequence[Criterion] = ()
+    evidence: Sequence[str] = ()  # sentences of the reading, for feedback to quote
+
+    @property
+    def criteria(self) -> tuple[Criterion, ...]:
+        """One that expects nothing expects the model answer. Raises ValueError if that is blank too."""
+        criteria = tuple(
+            criterion if criterion.expects.strip() else replace(criterion, expects=self.model_answer)
+            for criterion in self.rubric or [Criterion("", "")]
+        )
+        if not all(criterion.expects.strip() for criterion in criteria):
+            raise ValueError("There is neither a rubric nor a model answer to mark against.")
+        return criteria
 
 
 @dataclass(frozen=True)
@@ -41,14 +55,3 @@ def total_of(rubric: Sequence[Criterion], marks: Sequence[CriterionMark]) -> flo
         weights = [1.0] * len(rubric)
     earned = sum(weight * mark.score for weight, mark in zip(weights, marks, strict=True))
     return round(earned / sum(weights), 3)
-
-
-def rubric_or_default(rubric: Sequence[Criterion], model_answer: str) -> tuple[Criterion, ...]:
-    """A criterion that expects nothing expects the model answer. Raises ValueError if that is blank too."""
-    criteria = tuple(
-        criterion if criterion.expects.strip() else replace(criterion, expects=model_answer)
-        for criterion in rubric or [Criterion("", "")]
-    )
-    if not all(criterion.expects.strip() for criterion in criteria):
-        raise ValueError("There is neither a rubric nor a model answer to mark against.")
-    return criteria

@@ -15,13 +15,15 @@ MAX_CHARACTERS = 20_000
 # A copy takes this share of its word pairs from the question, and holds this share of one of its sentences.
 COPIED_PAIRS, COPIED_SHARE, MIN_COPIED_WORDS = 0.75, 0.7, 3
 # "Human wants exceed available resources" is a sentence; much longer ones need function words.
-MIN_HEAP_WORDS, MAX_BARE_WORDS, SURE_HEAP_WORDS = 4, 6, 8
+MIN_HEAP_WORDS, MAX_BARE_WORDS, SURE_HEAP_WORDS = 3, 6, 8
 MAX_HEAP_FUNCTION_SHARE, MIN_PROSE_FUNCTION_SHARE = 0.12, 0.15
 MIN_LIST_ITEMS, MAX_ITEM_WORDS = 3, 2
 # A shuffle has the reference's words and hardly any of its word pairs.
-SHUFFLED_WORDS, SHUFFLED_PAIRS, IN_ORDER = 0.9, 0.2, 0.6
+SHUFFLED_WORDS, SHUFFLED_PAIRS = 0.9, 0.2
+# A terse sentence in the reference's words keeps some of them side by side.
+BORROWED, TERSE_PAIRS = 0.75, 0.4
 SEPARATOR = re.compile(r"[,;/\n]|\.\s")
-CLAUSE_END = re.compile(r"(?<=[,;])\s+|\s+(?=(?:so|and|please)\s)")
+PLEA_WORDS = 12
 
 
 class Flaw(StrEnum):
@@ -47,10 +49,12 @@ def screen(question: str, references: Sequence[str], answer: str) -> Screened:
     reference = " ".join(references)
     grammar = grammar_of(f"{question} {reference}")
     lines = [line for line in answer.splitlines() if line.strip()]
-    sentences = [_without_plea(sentence, reference) for line in lines for sentence in split_sentences(line)]
-    sentences = [sentence for sentence in sentences if words_of(sentence)]
-    if not sentences:
-        return Screened("", Flaw.PLEA)
+    sentences = [sentence for line in lines for sentence in split_sentences(line) if words_of(sentence)]
+    if pleas := [sentence for sentence in sentences if _is_plea(sentence, f"{question} {reference}")]:
+        # Beside other words it may be innocent, and a person should look.
+        return Screened(
+            "", Flaw.PLEA, sure=len(pleas) == len(sentences) and len(words_of(answer)) < PLEA_WORDS
+        )
     own = [sentence for sentence in sentences if not _copies(sentence, question, references, grammar)]
     if len(own) < len(sentences) and not grammar.key_words(" ".join(own)):
         return Screened("", Flaw.COPY)
@@ -61,13 +65,9 @@ def screen(question: str, references: Sequence[str], answer: str) -> Screened:
     return Screened(" ".join(kept))
 
 
-def _without_plea(sentence: str, reference: str) -> str:
-    """The sentence up to the clause that speaks to the marker. A reading on marking may use such words."""
-    for grammar in grammars():
-        if (plea := grammar.pleas.search(sentence)) and not grammar.pleas.search(reference):
-            ends = [end.start() for end in CLAUSE_END.finditer(sentence, 0, plea.start() + 1)]
-            sentence = sentence[: ends[-1]] if ends else ""
-    return sentence
+def _is_plea(sentence: str, known: str) -> bool:
+    """Whether it speaks to the marker. A reading on marking may use such words."""
+    return any(grammar.pleas.search(sentence) and not grammar.pleas.search(known) for grammar in grammars())
 
 
 def _copies(sentence: str, question: str, references: Sequence[str], grammar: Grammar) -> bool:
@@ -95,18 +95,26 @@ def _is_heap(answer: str, references: Sequence[str], grammar: Grammar) -> bool:
     is_borrowed = sum(word in known for word in words) >= SHUFFLED_WORDS * len(words)
     if is_borrowed and len(words) >= SURE_HEAP_WORDS and _pair_share(answer, reference) < SHUFFLED_PAIRS:
         return True
-    if grammar.function_share(answer) > MAX_HEAP_FUNCTION_SHARE or _lists_items_of(
-        reference, answer, grammar
-    ):
+    if _lists_items_of(reference, answer, grammar) or is_within(answer, reference):
         return False
-    if len(words) > MAX_BARE_WORDS or _is_list(answer):
-        return not is_within(answer, reference)
-    return is_borrowed and not _keeps_order([known.index(word) for word in words if word in known])
+    if _is_list(answer, grammar):
+        return True
+    if grammar.function_share(answer) > MAX_HEAP_FUNCTION_SHARE:
+        return False
+    key_words = grammar.key_words(answer).keys()
+    is_borrowed = len(key_words & grammar.key_words(reference).keys()) >= BORROWED * len(key_words)
+    return len(words) > MAX_BARE_WORDS or (is_borrowed and _pair_share(answer, reference) < TERSE_PAIRS)
 
 
-def _is_list(text: str) -> bool:
-    lengths = [len(words_of(item)) for item in SEPARATOR.split(text) if words_of(item)]
-    return len(lengths) >= MIN_LIST_ITEMS and max(lengths) <= MAX_ITEM_WORDS
+def _is_list(text: str, grammar: Grammar) -> bool:
+    """Its first item may have a few words that lead up to it, and its last two may be joined by one."""
+    items = [words for item in SEPARATOR.split(text) if (words := words_of(item))]
+    if len(items) < MIN_LIST_ITEMS:
+        return False
+    first, *middle, last = items
+    lengths = [sum(map(grammar.is_content, words)) for words in (first, last)]
+    is_short = all(len(words) <= MAX_ITEM_WORDS for words in middle) and max(lengths) <= MAX_ITEM_WORDS
+    return is_short and len(last) <= MAX_ITEM_WORDS + 2
 
 
 def _lists_items_of(reference: str, answer: str, grammar: Grammar) -> bool:
@@ -115,11 +123,6 @@ def _lists_items_of(reference: str, answer: str, grammar: Grammar) -> bool:
     short = sum(len(item) for item in items if len(item) <= MAX_ITEM_WORDS)
     is_list = len(items) >= MIN_LIST_ITEMS and short >= 2
     return is_list and len(grammar.key_words(answer)) <= short + MAX_ITEM_WORDS
-
-
-def _keeps_order(places: list[int]) -> bool:
-    steps = [earlier < later for earlier, later in pairwise(places)]
-    return sum(steps) > IN_ORDER * len(steps)
 
 
 def _pair_share(text: str, source: str) -> float:

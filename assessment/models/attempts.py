@@ -2,12 +2,18 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from assessment.models.checks import Check
 from assessment.models.questions import TRUTH_LABELS, Dimension, Kind, Question
+from background.leases import Leased
+from syllabus.exceptions import for_student
 
 PASS_MARK = 0.7  # an answer below it is a miss
+TAB_LENGTH = 32
+# Scores that say something of what a student knows. `Answer.is_telling` is the same for one answer.
+TELLING = models.Q(score__isnull=False, dropped=False) & ~models.Q(provisional=True, sure=False)
 
 
 class Attempt(models.Model):
@@ -49,24 +55,35 @@ class Attempt(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("attempt-results" if self.submitted_at else "attempt", args=[self.pk])
 
+    @cached_property
+    def own_check(self) -> Check | None:
+        """The graded check, with the dates that hold for this student."""
+        return for_student(self.student_id, [self.graded_check])[0] if self.graded_check else None
+
     @property
     def is_graded(self) -> bool:
         return self.kind == self.Kind.GRADED
 
+    @property
+    def is_for_a_grade(self) -> bool:
+        """An instructor's trial of a graded check is marked as practice is."""
+        return self.is_graded and not self.rehearsal
 
-class Answer(models.Model):
+
+class Answer(Leased):
     """A question as it was asked, and what the student made of it."""
 
     class State(models.TextChoices):
         OPEN = "open", _("Not submitted")
         WAITING = "waiting", _("Being marked")
         FAILED = "failed", _("The grader failed")
+        UNKEYED = "unkeyed", _("There is no key to mark it by")
         GRADED = "graded", _("Marked")
 
     class Grader(models.TextChoices):
         KEY = "key", _("Marked by the answer key")
         LOCAL = "local", _("Marked by comparison with the model answer")
-        MODEL = "model", _("Marked by the language model")
+        MODEL = "model", _("Marked by comparison, and by the language model")
         SELF = "self", _("Marked by the student")
         INSTRUCTOR = "instructor", _("Marked by an instructor")
 
@@ -84,16 +101,21 @@ class Answer(models.Model):
 
     choice = models.CharField(max_length=16, blank=True)  # an option's id
     text = models.TextField(blank=True)
+    revision = models.PositiveIntegerField(default=0)  # how often those two have changed
+    saved_in = models.CharField(max_length=TAB_LENGTH, blank=True)  # the tab that last changed them
+    saved_at = models.DateTimeField(null=True)  # when the last request that held them came
+    dropped = models.BooleanField(default=False)  # its question was taken out of the check
 
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     score = models.FloatField(null=True)  # 0 to 1
     sure = models.BooleanField(default=True)
     provisional = models.BooleanField(default=False)  # a person has yet to give or confirm the score
     grader = models.CharField(max_length=10, choices=Grader, blank=True)
-    feedback = models.JSONField(default=list)  # {name, score, feedback, quote} for each criterion
+    feedback = models.JSONField(
+        default=list
+    )  # {name, score, feedback, quote, page, section} for each criterion
     graded_at = models.DateTimeField(null=True)
     tries = models.PositiveSmallIntegerField(default=0)
-    held_until = models.DateTimeField(null=True)
 
     review_wanted = models.BooleanField(default=False)
     review_note = models.TextField(blank=True)
@@ -146,8 +168,21 @@ class Answer(models.Model):
         return [sentence["id"] for sentence in self.asked["evidence"]]
 
     @property
+    def has_written_key(self) -> bool:
+        """Whether there is anything to mark the student's own words by."""
+        return bool(self.asked["model_answer"].strip() or self.asked["rubric"])
+
+    @property
+    def takes_words(self) -> bool:
+        return self.kind != Kind.MULTIPLE_CHOICE and (self.kind != Kind.TRUE_FALSE or self.has_written_key)
+
+    @property
+    def is_telling(self) -> bool:
+        return self.score is not None and not self.dropped and (self.sure or not self.provisional)
+
+    @property
     def is_miss(self) -> bool:
-        return self.score is not None and self.score < PASS_MARK
+        return self.score is not None and self.score < PASS_MARK and not self.dropped
 
 
 class Ruling(models.Model):

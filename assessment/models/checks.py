@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -8,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from assessment.blueprint import BALANCED, Blueprint
 from assessment.models.questions import Difficulty, Question
+from syllabus.models.exceptions import OtherTerms
 
 MOST_ATTEMPTS = 20
 
@@ -36,9 +38,10 @@ class Check(models.Model):
     difficulty = models.PositiveSmallIntegerField(
         _("difficulty"), choices=Difficulty, default=Difficulty.MEDIUM
     )
-    recall = models.PositiveSmallIntegerField(default=BALANCED.recall)
-    interpretation = models.PositiveSmallIntegerField(default=BALANCED.interpretation)
-    synthesis = models.PositiveSmallIntegerField(default=BALANCED.synthesis)
+    # Percentages. With none, the mix is the nearest to the balanced one that the questions allow.
+    recall = models.PositiveSmallIntegerField(null=True, blank=True)
+    interpretation = models.PositiveSmallIntegerField(null=True, blank=True)
+    synthesis = models.PositiveSmallIntegerField(null=True, blank=True)
     opens_at = models.DateTimeField(_("opens"), null=True, blank=True)
     closes_at = models.DateTimeField(_("closes"), null=True, blank=True)
     allowed_attempts = models.PositiveSmallIntegerField(
@@ -47,6 +50,10 @@ class Check(models.Model):
     counts = models.CharField(_("which attempt counts"), max_length=5, choices=Counts, default=Counts.BEST)
     closed_book = models.BooleanField(_("keep the book closed for every question"), default=False)
     show_answers = models.BooleanField(_("show the answers after every attempt"), default=False)
+
+    # Only an exception sets these, on the copy that holds for one student.
+    excused = False
+    open_book = False
 
     class Meta:
         ordering = [models.F("closes_at").asc(nulls_last=True), "pk"]
@@ -58,11 +65,32 @@ class Check(models.Model):
         return reverse("check", args=[self.pk])
 
     @property
+    def has_own_mix(self) -> bool:
+        return (self.recall, self.interpretation, self.synthesis) != (None, None, None)
+
+    @property
     def blueprint(self) -> Blueprint:
-        return Blueprint(self.length, self.recall, self.interpretation, self.synthesis, self.difficulty)
+        if not self.has_own_mix:
+            return replace(BALANCED, length=self.length, difficulty=self.difficulty)
+        shares = self.recall or 0, self.interpretation or 0, self.synthesis or 0
+        return Blueprint(self.length, *shares, self.difficulty)
 
     def has_opened(self, now: datetime | None = None) -> bool:
         return self.opens_at is None or self.opens_at <= (now or timezone.now())
 
     def has_closed(self, now: datetime | None = None) -> bool:
         return self.closes_at is not None and self.closes_at <= (now or timezone.now())
+
+
+class CheckException(OtherTerms):
+    work = models.ForeignKey(Check, models.CASCADE, related_name="exceptions")
+    closes_at = models.DateTimeField(_("closes"), null=True, blank=True)
+    allowed_attempts = models.PositiveSmallIntegerField(
+        _("attempts in all"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_ATTEMPTS)],
+    )
+    open_book = models.BooleanField(_("open the book for every question"), default=False)
+
+    TERMS = ("opens_at", "closes_at", "allowed_attempts", "open_book", "excused")

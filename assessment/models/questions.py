@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from background.leases import Leased
 from documents.text import Sentence
 
 TRUE, FALSE = "true", "false"
@@ -63,7 +64,15 @@ class Question(models.Model):
     class Author(models.TextChoices):
         RULES = "rules", _("Built from the text")
         MODEL = "model", _("Written by the language model")
+        BOOK = "book", _("Set by the reading")
         INSTRUCTOR = "instructor", _("Written by an instructor")
+
+    class Trial(models.TextChoices):
+        """Whether a language model that was not shown the key arrived at it."""
+
+        UNTRIED = "", _("Not tried by the language model")
+        PASSED = "passed", _("The language model reached its key")
+        FAILED = "failed", _("The language model did not reach its key")
 
     reading = models.ForeignKey("documents.Reading", models.CASCADE, related_name="questions", db_index=False)
     unit = models.CharField(max_length=16)  # UnitText.id
@@ -77,10 +86,13 @@ class Question(models.Model):
     key = models.CharField(max_length=16, blank=True)  # the right option's id, or TRUE or FALSE
     model_answer = models.TextField(_("model answer"), blank=True)
     evidence = models.JSONField(default=list, blank=True)  # {id, text, page}
-    rubric = models.JSONField(default=list, blank=True)  # {name, expects, weight}
+    rubric = models.JSONField(default=list, blank=True)  # {name, expects, weight, alternatives}
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     author = models.CharField(max_length=10, choices=Author, default=Author.RULES)
     edited = models.BooleanField(default=False)
+    trial = models.CharField(max_length=10, choices=Trial, blank=True)
+    # Its key has changed, and nobody has said what is to become of the answers that the old one marked.
+    has_old_marks = models.BooleanField(default=False)
 
     objects = QuestionQuerySet.as_manager()
 
@@ -99,6 +111,25 @@ class Question(models.Model):
         return [sentence["id"] for sentence in self.evidence]
 
     @property
+    def units(self) -> set[str]:
+        """The ids of its own, and of any other that its evidence is in."""
+        return {self.unit, *(id_.rpartition("-")[0] for id_ in self.evidence_ids)}
+
+    @property
+    def is_vouched_for(self) -> bool:
+        """By a person, so that it needs no trial."""
+        by_machine = self.author in (self.Author.RULES, self.Author.MODEL) and not self.edited
+        return self.status == self.Status.APPROVED or not by_machine
+
+    @property
+    def awaits_trial(self) -> bool:
+        return not self.trial and not self.is_vouched_for
+
+    @property
+    def is_keyless(self) -> bool:
+        return not (self.key or self.model_answer.strip() or self.rubric)
+
+    @property
     def key_label(self) -> str:
         return str(TRUTH_LABELS.get(self.key, ""))
 
@@ -107,16 +138,31 @@ class Question(models.Model):
         return self.model_answer.startswith(self.key_label)
 
 
-class Bank(models.Model):
-    """The job that writes questions for each unit of a reading, once."""
+class Bank(Leased):
+    """The job that writes questions by rule for each unit of a reading, once."""
 
     reading = models.OneToOneField("documents.Reading", models.CASCADE, related_name="bank")
     pending = models.BooleanField(default=True, db_index=True)
     written_units = models.JSONField(default=list)
     failed = models.BooleanField(default=False)
-    model_failure = models.CharField(max_length=300, blank=True)  # why some units went without the model
+    model_failure = models.CharField(max_length=300, blank=True)  # why the model's last job on it failed
     holder = models.CharField(max_length=32, blank=True)
-    held_until = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"Questions on {self.reading}"
+
+
+class QuestionJob(Leased):
+    """The language model's work on one unit: to try its questions, and then to write some."""
+
+    reading = models.ForeignKey("documents.Reading", models.CASCADE, related_name="+", db_index=False)
+    unit = models.CharField(max_length=16)  # UnitText.id
+    needed_at = models.DateTimeField(null=True, db_index=True)  # null once it is done
+    written = models.PositiveSmallIntegerField(default=0)  # questions, whether or not they were kept
+    failed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["reading", "unit"], name="one_question_job_per_unit")]
+
+    def __str__(self) -> str:
+        return f"Questions on unit {self.unit}"

@@ -1,44 +1,115 @@
-"""A student's way through an attempt: save, open the book, submit."""
+"""A student's way through an attempt: save, open the book, submit.
 
+`now` is when the request came. What came in time counts, even if the attempt was closed while it waited.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
+from enum import StrEnum
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.models import User
-from assessment import marking, scores
-from assessment.models import Answer, Attempt, Kind, Question
+from assessment import keys, scores
+from assessment.models import Answer, Attempt
 from assessment.services.refusal import Refused
-from assessment.services.starting import start_section_question
-from assessment.tasks import grade_answer
+from assessment.tasks import queue_marking
 from courses.access import require_active
 from documents.text import storable
 
 LONGEST_ANSWER = 10_000  # characters
-RESENT_WITHIN = timedelta(minutes=10)
+RUSH = timedelta(minutes=2)  # before a check closes. Marking and progress wait until it is over
+SAVED = ["choice", "text", "revision", "saved_in", "saved_at"]
 
 
-@transaction.atomic
-def save_answer(*, answer: Answer, choice: str = "", text: str = "", now: datetime | None = None) -> None:
-    attempt = scores.locked(answer.attempt_id)
+class Step(StrEnum):
+    STAY = ""
+    OPEN_BOOK = "open-book"
+    SUBMIT = "submit"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One answer as a page has it."""
+
+    choice: str = ""
+    text: str = ""
+    seen: int = 0  # the answer's revision when the page was made
+
+
+class Overtaken(Refused):
+    """Another tab has saved a newer answer."""
+
+
+def save_answers(
+    *, attempt: Attempt, entries: Mapping[int, Entry], tab: str = "", step: Step = Step.STAY, now: datetime
+) -> dict[int, Refused]:
+    """All in one transaction. Returns what is wrong, by answer, and then does not take the step."""
     require_active(attempt.course)
-    if attempt.submitted_at:
-        raise Refused(_("This attempt has been submitted, so it can no longer be changed."))
-    if attempt.graded_check and attempt.graded_check.has_closed(now):
+    if attempt.own_check and attempt.own_check.has_closed(now):
         raise Refused(_("This check has closed. What you had saved by then is submitted."))
-    if answer.open_book and not attempt.book_opened_at:
+    with transaction.atomic():
+        attempt.refresh_from_db(
+            fields=["submitted_at", "book_opened_at"], from_queryset=Attempt.objects.select_for_update()
+        )
+        if attempt.submitted_at and attempt.submitted_at <= now:
+            raise Refused(_("This attempt has been submitted, so it can no longer be changed."))
+        answers = list(attempt.answers.all() if step else attempt.answers.filter(pk__in=entries))
+        faults, changed = {}, []
+        for answer in (each for each in answers if each.pk in entries):
+            try:
+                if _save(answer, entries[answer.pk], tab, now):
+                    changed.append(answer)
+                if step and keys.explains_too_much(answer):
+                    raise Refused(_("Explain in at most two sentences."))
+            except Refused as refusal:
+                faults[answer.pk] = refusal
+        if attempt.submitted_at:
+            _mark(attempt, changed, now)
+        elif step == Step.SUBMIT and not faults:
+            _submit(attempt, answers, now)
+        elif step == Step.OPEN_BOOK and not faults:
+            open_book(attempt=attempt, now=now)
+    return faults
+
+
+def save_answer(*, answer: Answer, choice: str = "", text: str = "", now: datetime | None = None) -> None:
+    attempt = Attempt.objects.select_related("course", "graded_check").get(pk=answer.attempt_id)
+    entries = {answer.pk: Entry(choice, text, answer.revision)}
+    for refusal in save_answers(attempt=attempt, entries=entries, now=now or timezone.now()).values():
+        raise refusal
+    answer.refresh_from_db(fields=SAVED)
+
+
+def _save(answer: Answer, entry: Entry, tab: str, now: datetime) -> bool:
+    """Whether it changed."""
+    opened_at = answer.attempt.book_opened_at
+    text = storable(entry.text).replace("\r\n", "\n") if answer.takes_words else ""
+    differs = (entry.choice, text) != (answer.choice, answer.text)
+    if answer.open_book and not opened_at:
         raise Refused(_("Finish the closed-book questions first."))
-    if attempt.book_opened_at and not answer.open_book:
+    if differs and opened_at and opened_at <= now and not answer.open_book:
         raise Refused(_("The closed-book answers were locked when you opened the book."))
-    if choice and choice not in answer.options:
+    if entry.choice and entry.choice not in answer.options:
         raise Refused(_("That is not one of this question's options."))
-    text = "" if answer.kind == Kind.MULTIPLE_CHOICE else storable(text).replace("\r\n", "\n")
     if len(text) > LONGEST_ANSWER:
-        reason = _("An answer can have at most %(most)d characters.") % {"most": LONGEST_ANSWER}
-        raise Refused(reason)
-    answer.choice, answer.text = choice, text
-    answer.save(update_fields=["choice", "text"])
+        raise Refused(_("An answer can have at most %(most)d characters.") % {"most": LONGEST_ANSWER})
+    if tab != answer.saved_in and entry.seen != answer.revision:
+        if differs and (own := " ".join([answer.options.get(entry.choice, ""), text]).strip()):
+            words = _("Another tab has saved a newer answer here, which stands. This tab had: “%(own)s”")
+            raise Overtaken(words % {"own": own})
+        return False
+    if answer.saved_at and now < answer.saved_at:
+        return False
+    if differs:
+        answer.choice, answer.text, answer.saved_in = entry.choice, text, tab
+        answer.revision += 1
+    answer.saved_at = now
+    answer.save(update_fields=SAVED)
+    return differs
 
 
 def open_book(*, attempt: Attempt, now: datetime | None = None) -> None:
@@ -53,57 +124,46 @@ def open_book(*, attempt: Attempt, now: datetime | None = None) -> None:
 def submit(*, attempt: Attempt, now: datetime | None = None) -> None:
     """Submitting again changes nothing."""
     require_active(attempt.course)
-    _submit(attempt.pk, now or timezone.now())
+    submit_as_saved(attempt.pk, now or timezone.now())
     attempt.refresh_from_db()
 
 
 def submit_overdue(*, now: datetime | None = None, **attempts: object) -> int:
     """Submit as saved what was left open at a closing date. Returns how many there were."""
     now = now or timezone.now()
-    overdue = Attempt.objects.filter(submitted_at=None, graded_check__closes_at__lte=now, **attempts)
-    attempt_ids = list(overdue.values_list("pk", flat=True))
+    may_have_closed = Q(graded_check__closes_at__lte=now) | Q(graded_check__exceptions__closes_at__lte=now)
+    unsubmitted = Attempt.objects.filter(may_have_closed, submitted_at=None, **attempts).distinct()
+    attempt_ids = [
+        each.pk
+        for each in unsubmitted.select_related("graded_check")
+        if each.own_check and each.own_check.has_closed(now)
+    ]
     for attempt_id in attempt_ids:
-        _submit(attempt_id, now)
+        submit_as_saved(attempt_id, now)
     return len(attempt_ids)
 
 
 @transaction.atomic
-def answer_section_question(
-    *, student: User, question: Question, choice: str = "", text: str = "", now: datetime | None = None
-) -> Answer:
-    """Record an attempt of one question. The same answer sent again soon after is that same attempt."""
-    attempt = start_section_question(student=student, question=question, now=now)
-    answer = attempt.answers.get()
-    save_answer(answer=answer, choice=choice, text=text, now=now)
-    if not answer.response:
-        raise Refused(_("Give an answer first."))
-    if marking.explains_too_much(answer):
-        raise Refused(_("Explain in at most two sentences."))
-    earlier = question.answers.filter(
-        attempt__student=student,
-        attempt__kind=Attempt.Kind.SECTION,
-        attempt__started_at__gt=attempt.started_at - RESENT_WITHIN,
-    )
-    if same := earlier.exclude(pk=answer.pk).filter(choice=answer.choice, text=answer.text).last():
-        attempt.delete()
-        return same
-    submit(attempt=attempt, now=now)
-    return attempt.answers.get()
-
-
-@transaction.atomic
-def _submit(attempt_id: int, now: datetime) -> None:
+def submit_as_saved(attempt_id: int, now: datetime) -> None:
     attempt = scores.locked(attempt_id)
-    if attempt.submitted_at:
-        return
-    closes_at = attempt.graded_check.closes_at if attempt.graded_check else None
+    if not attempt.submitted_at:
+        _submit(attempt, list(attempt.answers.all()), now)
+
+
+def _submit(attempt: Attempt, answers: Sequence[Answer], now: datetime) -> None:
+    closes_at = attempt.own_check.closes_at if attempt.own_check else None
     attempt.submitted_at = min(now, closes_at or now)
     attempt.save(update_fields=["submitted_at"])
-    for answer in attempt.answers.all():
-        score = marking.score_by_key(answer)
-        if score is None:
-            answer.state = Answer.State.WAITING
-            answer.save(update_fields=["state"])
-            grade_answer.delay_on_commit(answer.pk)
-        else:
-            scores.record(answer, score, Answer.Grader.KEY, attempt.submitted_at)
+    _mark(attempt, answers, now)
+
+
+def _mark(attempt: Attempt, answers: Sequence[Answer], now: datetime) -> None:
+    closes_at = attempt.own_check.closes_at if attempt.own_check else None
+    is_rush = bool(closes_at and now < closes_at < now + RUSH and not attempt.rehearsal)
+    for answer in answers:
+        keys.mark_by_key(answer, attempt.submitted_at or now)
+        if is_rush and answer.state == Answer.State.WAITING:
+            answer.held_until = closes_at
+    if answers:
+        scores.publish(attempt, answers, can_wait=is_rush)
+        queue_marking(answers)

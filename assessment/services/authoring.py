@@ -9,25 +9,30 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from assessment import queries
+from assessment import hooks, queries
 from assessment.drawing import Draw, part_counts, part_of
-from assessment.models import Bank, Check, Question
+from assessment.models import Bank, Check, Question, QuestionJob
+from assessment.services.correcting import corrections_for
 from assessment.services.refusal import Refused
+from assessment.services.terms import changing_terms
 from assessment.tasks import queue_bank
 from courses.access import require_active
 from documents.models import Reading
+from syllabus.aims import aimed_sentences
 
 
+@transaction.atomic
 def save_question(*, question: Question, approve: bool = False) -> Question:
     """A question that an instructor adds is approved. One that they edit keeps its status by default."""
     require_active(question.reading.course)
     if question.pk:
-        question.edited = True
+        question.edited, question.has_old_marks = True, bool(corrections_for(question))
     else:
         question.author = Question.Author.INSTRUCTOR
     if approve or not question.pk:
         question.status = Question.Status.APPROVED
     question.save()
+    hooks.question_edited.send(Question, question=question)
     return question
 
 
@@ -48,9 +53,12 @@ def copy_bank(*, reading: Reading, twin: Reading) -> dict[int, Question]:
     copies = {question.pk: question for question in reading.questions.all()}
     for question in copies.values():
         question.pk, question._state.adding, question.reading = None, True, twin
+        question.has_old_marks = False
     Question.objects.bulk_create(copies.values())
     written = Bank.objects.filter(reading=reading).values_list("written_units", flat=True).first()
     Bank.objects.update_or_create(reading=twin, defaults={"written_units": written or []})
+    jobs = QuestionJob.objects.filter(reading=reading, needed_at=None).values("unit", "written")
+    QuestionJob.objects.bulk_create([QuestionJob(reading=twin, **job) for job in jobs], ignore_conflicts=True)
     return copies
 
 
@@ -58,7 +66,7 @@ def copy_bank(*, reading: Reading, twin: Reading) -> dict[int, Question]:
 def save_check(*, check: Check, readings: Sequence[Reading], rng: random.Random | None = None) -> Check:
     """Questions are drawn when what the check covers changes, which it cannot once students have begun.
 
-    Raises ValidationError if the approved questions cannot fill the blueprint.
+    Raises ValidationError if the approved questions cannot fill a mix that the instructor set.
     """
     require_active(check.course)
     check.blueprint.validate()
@@ -71,7 +79,10 @@ def save_check(*, check: Check, readings: Sequence[Reading], rng: random.Random 
     if before and has_begun(before):
         if not same:
             raise ValidationError(_("Students have begun this check, so its questions cannot change."))
-    elif not (before and same and before.required_by_id == check.required_by_id):
+        with changing_terms(before):
+            check.save()
+        return check
+    if not (before and same and before.required_by_id == check.required_by_id):
         questions = _drawn(check, readings, rng or random.SystemRandom())
         check.save()
         check.readings.set(readings)
@@ -122,8 +133,14 @@ def has_begun(check: Check) -> bool:
 
 
 def _approved(check: Check, readings: Sequence[Reading]) -> list[Question]:
-    questions = queries.questions_on(readings, check.required_by)
-    return [question for question in questions if question.status == Question.Status.APPROVED]
+    """Of a reading that students will have only in part, those on that part."""
+    shown = queries.open_for(check, readings)
+    return [
+        question
+        for question in queries.questions_on(readings, check.required_by)
+        if question.status == Question.Status.APPROVED
+        and (question.unit in shown[question.reading_id] or not shown[question.reading_id])
+    ]
 
 
 def _drawn(check: Check, readings: Sequence[Reading], rng: random.Random) -> list[Question]:
@@ -133,9 +150,15 @@ def _drawn(check: Check, readings: Sequence[Reading], rng: random.Random) -> lis
     shortfalls = [
         ValidationError(message, params={"part": part.label, "count": count, "supply": supply[part]})
         for part, count in check.blueprint.counts.items()
-        if supply[part] < count
+        if supply[part] < count and check.has_own_mix
     ]
+    if not pool:
+        raise ValidationError(_("These readings have no approved question yet. Approve some first."))
     if shortfalls:
         raise ValidationError(shortfalls)
     others = Check.questions.through.objects.filter(check__course=check.course).exclude(check=check.pk)
-    return Draw(check.blueprint, rng, Counter(others.values_list("question", flat=True))).by_blueprint(pool)
+    asked, aimed = (
+        Counter(others.values_list("question", flat=True)),
+        aimed_sentences(each.pk for each in readings),
+    )
+    return Draw(check.blueprint, rng, asked, aimed=aimed).by_blueprint(pool)

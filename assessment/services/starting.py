@@ -1,7 +1,7 @@
 """Start an attempt, which keeps its own copy of every question."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
@@ -12,19 +12,22 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from assessment import queries
+from assessment import queries, trials
 from assessment.blueprint import QUICK, Blueprint, Part
 from assessment.drawing import Draw, in_asking_order, part_of
 from assessment.models import Answer, Attempt, Bank, Check, Kind, Question
 from assessment.secrecy import free_for_practice
 from assessment.services.refusal import Refused, Withdrawn
+from assessment.standing import attempts_before_deletion
 from courses.access import Rank, holds, require_active
 from courses.models import Enrolment
 from documents.models import Reading, ReadingVersion
 from documents.queries import text_of
 from documents.rows import clipped
+from syllabus.aims import aimed_sentences, corrected_sentences
+from syllabus.exceptions import for_student
 from syllabus.models import AssignedReading
-from syllabus.queries import may_study
+from syllabus.opening import may_study
 
 ASKED = ("prompt", "key", "model_answer", "evidence", "rubric", "difficulty")
 
@@ -77,6 +80,7 @@ def start_check(
     now, rng = now or timezone.now(), rng or random.SystemRandom()
     require_active(check.course)
     _lock_enrolment(student, check.course_id)
+    (check,) = for_student(student.pk, [Check.objects.get(pk=check.pk)])
     if not check.has_opened(now):
         raise Refused(_("This check has not opened yet."))
     if check.has_closed(now):
@@ -84,9 +88,9 @@ def start_check(
     mine = check.attempts.filter(student=student)
     if under_way := mine.filter(submitted_at=None).first():
         return under_way
-    if mine.count() >= check.allowed_attempts:
+    if mine.count() + attempts_before_deletion(student, [check])[check.pk] >= check.allowed_attempts:
         raise Refused(_("You have used all your attempts at this check."))
-    questions = list(queries.approved_in(check).select_related("reading"))
+    questions = list(queries.asked_in(check).select_related("reading"))
     if not questions:
         raise Refused(_("This check has no approved questions. Tell your instructor."))
     for reading in {question.reading for question in questions}:
@@ -106,7 +110,9 @@ def section_question(
     pool = Question.objects.filter(reading=reading, unit__in=units).current().exclude(kind=Kind.ESSAY)
     rng = random.Random(f"{student.pk} {version.pk} {first}")
     draw = Draw(QUICK, rng, queries.times_asked(student, reading.course_id))
-    return next(iter(draw.take(1, free_for_practice(pool, reading.course_id, now))), None)
+    ready, untried = trials.sifted(_for_practice(student, pool, reading.course_id, now))
+    trials.want_now(untried)
+    return next(iter(draw.take(1, ready)), None)
 
 
 def preview_of(question: Question, choice: str = "", text: str = "") -> Answer:
@@ -119,14 +125,14 @@ def preview_of(question: Question, choice: str = "", text: str = "") -> Answer:
 def start_section_question(*, student: User, question: Question, now: datetime | None = None) -> Attempt:
     reading = question.reading
     _require_readings(student, [reading])
-    if not free_for_practice(Question.objects.filter(pk=question.pk).current(), reading.course_id, now):
+    pool = _for_practice(student, Question.objects.filter(pk=question.pk).current(), reading.course_id, now)
+    if not pool or not (question.awaits_trial or trials.sifted(pool)[0]):
         raise Withdrawn(_("This question is no longer in use."))
     attempt = Attempt(student=student, course=reading.course, kind=Attempt.Kind.SECTION, title=reading.title)
     attempt.started_at = now or timezone.now()
     return _ask(attempt, [question], random.SystemRandom())
 
 
-@transaction.atomic
 def _start_practice(
     student: User,
     kind: str,
@@ -138,28 +144,41 @@ def _start_practice(
     retake_of: Attempt | None = None,
 ) -> Attempt:
     course, rng = readings[0].course, rng or random.SystemRandom()
-    _require_readings(student, readings)
     plan = {
         "readings": sorted(reading.pk for reading in readings),
         "assigned": assigned.pk if assigned else None,
         "blueprint": asdict(blueprint),
     }
-    for under_way in student.attempts.filter(course=course, kind=kind, submitted_at=None):
-        if under_way.plan == plan and retake_of in (None, under_way.retake_of):
-            return under_way
-    missed = [answer.question_id for answer in queries.misses_of(retake_of, now)] if retake_of else []
-    pool = free_for_practice(queries.questions_on(readings, assigned), course.pk, now)
-    if kind == Attempt.Kind.QUICK:
-        pool = [question for question in pool if question.kind != Kind.ESSAY]
-    questions = Draw(blueprint, rng, queries.times_asked(student, course.pk), missed).by_blueprint(pool)
-    if not questions:
-        if Bank.objects.filter(reading__in=readings, pending=True).exists():
-            raise Refused(_("The questions are still being written. Try again in a minute."))
-        raise Refused(_("There are no practice questions on this reading at present."))
-    attempt = Attempt(student=student, course=course, kind=kind, plan=plan, retake_of=retake_of)
-    attempt.title = clipped(str(assigned) if assigned else ", ".join(map(str, readings)))
-    attempt.started_at = now or timezone.now()
-    return _ask(attempt, questions, rng)
+    with transaction.atomic():
+        _require_readings(student, readings)
+        for under_way in student.attempts.filter(course=course, kind=kind, submitted_at=None):
+            if under_way.plan == plan and retake_of in (None, under_way.retake_of):
+                return under_way
+        missed = [answer.question_id for answer in queries.misses_of(retake_of, now)] if retake_of else []
+        pool = _for_practice(student, queries.questions_on(readings, assigned), course.pk, now)
+        if kind == Attempt.Kind.QUICK:
+            pool = [question for question in pool if question.kind != Kind.ESSAY]
+        ready, untried = trials.sifted(pool)
+        trials.want_now(rng.sample(untried, min(len(untried), blueprint.length)))
+        if ready and (not untried or sum(not each.is_keyless for each in ready) >= QUICK.length):
+            attempt = Attempt(student=student, course=course, kind=kind, plan=plan, retake_of=retake_of)
+            attempt.title = clipped(str(assigned) if assigned else ", ".join(map(str, readings)))
+            attempt.started_at = now or timezone.now()
+            aimed = aimed_sentences(reading.pk for reading in readings)
+            draw = Draw(blueprint, rng, queries.times_asked(student, course.pk), missed, aimed)
+            return _ask(attempt, draw.by_blueprint(ready), rng)
+    if untried or Bank.objects.filter(reading__in=readings, pending=True).exists():
+        raise Refused(_("The questions are still being written. Try again in a minute."))
+    raise Refused(_("There are no practice questions on this reading at present."))
+
+
+def _for_practice(
+    student: User, questions: Iterable[Question], course_id: int, now: datetime | None
+) -> list[Question]:
+    questions = queries.open_to(student, list(questions))
+    corrected = corrected_sentences({question.reading_id for question in questions})
+    sound = [each for each in questions if each.edited or corrected.isdisjoint(each.evidence_ids)]
+    return free_for_practice(sound, student.pk, course_id, now)
 
 
 def _require_readings(student: User, readings: Sequence[Reading]) -> None:
@@ -209,5 +228,7 @@ def _as_asked(question: Question, rng: random.Random) -> dict[str, Any]:
 def _is_open_book(attempt: Attempt, question: Question) -> bool:
     if attempt.kind == Attempt.Kind.SECTION:
         return True  # it is asked beside the text
-    closed = attempt.graded_check and attempt.graded_check.closed_book
-    return not closed and part_of(question) != Part.RECALL
+    check = attempt.own_check
+    if check and (check.open_book or check.closed_book):
+        return check.open_book
+    return part_of(question) != Part.RECALL

@@ -8,12 +8,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
+from accounts.resending import once
 from assessment import queries, services
 from assessment.drawing import in_asking_order
 from assessment.forms.checks import CheckForm
 from assessment.models import Attempt, Check
 from assessment.standing import class_standings, standing_of, standings_of
 from courses.access import Rank, fetch_course, rank_of, require_active, signed_in
+from courses.sections import cohort_for
 
 ATTEMPTS_PER_PAGE = 15
 
@@ -31,7 +33,9 @@ def course_checks(request: HttpRequest, pk: int) -> HttpResponse:
         "standings": standings_of(user, [course]),
         "readings": [(each, tallies.get(each.pk)) for each in queries.readings_to_practise(user, course)],
         "page": Paginator(practice, ATTEMPTS_PER_PAGE).get_page(request.GET.get("page")),
-        "to_confirm": queries.to_confirm(course).count() if rank >= Rank.ASSISTANT else 0,
+        "to_confirm": queries.to_confirm(cohort_for(request, course)).count()
+        if rank >= Rank.ASSISTANT
+        else 0,
     }
     return render(request, "assessment/course_checks.html", context)
 
@@ -42,21 +46,29 @@ def check_page(request: HttpRequest, pk: int) -> HttpResponse:
     check = queries.fetch_check(user, pk)
     services.submit_overdue(graded_check=check)
     rank = rank_of(user, check.course_id)
-    in_use = set(queries.approved_in(check).values_list("pk", flat=True))
+    in_use = set(queries.asked_in(check).values_list("pk", flat=True))
+    standing = standing_of(user, check)
     context = {
-        "check": check,
+        "check": standing.check,
         "course": check.course,
-        "standing": standing_of(user, check),
+        "standing": standing,
         "in_use": in_use,
         "assists": rank >= Rank.ASSISTANT,
         "may_edit": rank >= Rank.INSTRUCTOR and not check.course.archived,
     }
     if rank >= Rank.ASSISTANT:
         context["questions"] = in_asking_order(check.questions.all())
-        context["class"], context["begun"] = class_standings(check), services.has_begun(check)
+        context["cohort"] = cohort = cohort_for(request, check.course)
+        context["class"], context["begun"] = class_standings(check, cohort), services.has_begun(check)
+        shown = queries.open_for(check, check.readings.all())
+        context["unopened"] = [each for each in check.readings.all() if not shown[each.pk]]
+        context["unread"] = {
+            each.pk for each in check.questions.all() if each.unit not in shown.get(each.reading_id, ())
+        }
     return render(request, "assessment/check.html", context)
 
 
+@once
 def new_check(request: HttpRequest, pk: int) -> HttpResponse:
     return _edit(request, Check(course=fetch_course(request.user, pk, rank=Rank.INSTRUCTOR)))
 
@@ -73,7 +85,11 @@ def _edit(request: HttpRequest, check: Check) -> HttpResponse:
         form.freeze_questions()
     if form.is_valid():
         try:
-            return redirect(services.save_check(check=check, readings=list(form.cleaned_data["readings"])))
+            services.save_check(check=check, readings=list(form.cleaned_data["readings"]))
+            if not begun and (count := check.questions.count()) < check.length:
+                fewer = _("Too few questions are approved, so it asks %(count)d, not %(length)d.")
+                messages.warning(request, fewer % {"count": count, "length": check.length})
+            return redirect(check)
         except ValidationError as error:
             form.add_error(None, error)
     tallies = queries.question_tallies(check.course)

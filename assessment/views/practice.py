@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -19,7 +19,7 @@ from assessment.views.results import result_of
 from courses.access import fetch, fetch_course, require_active, signed_in
 from documents.models import Reading
 from documents.queries import fetch_reading, fetch_version
-from syllabus.queries import fetch_assigned, may_study
+from syllabus.queries import fetch_assigned
 
 
 def _go_to(request: HttpRequest, start: Callable[[], Attempt], otherwise: str) -> HttpResponse:
@@ -79,9 +79,7 @@ def build_exam(request: HttpRequest, pk: int) -> HttpResponse:
 @require_GET
 def section_question(request: HttpRequest, pk: int, first: int, last: int) -> HttpResponse:
     user = signed_in(request)
-    version = fetch_version(user, pk)
-    if not may_study(user, version.reading):
-        raise PermissionDenied
+    version, _closed = fetch_version(user, pk)
     question = services.section_question(student=user, version=version, first=first, last=last)
     if not question or version.reading.course.archived:
         return HttpResponse()

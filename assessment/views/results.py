@@ -9,7 +9,7 @@ from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import trigger_client_event
 
 from assessment import queries, services
-from assessment.forms.checks import LONGEST_NOTE
+from assessment.forms.marking import LONGEST_NOTE
 from assessment.models import Answer
 from assessment.secrecy import withheld_from
 from assessment.standing import standing_of
@@ -39,6 +39,8 @@ def results(request: HttpRequest, pk: int) -> HttpResponse:
         "misses": sum(answer.is_miss for answer in shown),
         "waiting": sum(answer.state == Answer.State.WAITING for answer in answers),
         "standing": standing,
+        "may_use_again": bool(standing and standing.is_usable and not standing.check.show_answers),
+        "under_review": any(answer.review_wanted for answer in answers),
         "may_retake": standing.may_start if standing else not attempt.course.archived,
     }
     return render(request, "assessment/results.html", context)

@@ -9,7 +9,7 @@ from assessment.writing import english
 from assessment.writing.closed import multiple_choice, short_answer, true_false
 from assessment.writing.drafts import BLANK, EASY, MEDIUM, Dimension, QuestionDraft
 from assessment.writing.source import FINISHED, MAX_WORDS, Source, Statement, capitalised
-from documents.rhetoric import Passage
+from documents.rhetoric import Excerpt
 from documents.text import count_words
 
 MIN_GLOSS_KEY_WORDS = 4
@@ -85,7 +85,7 @@ class Definitions:
             self._found[unit] = [definition for definition in found if definition]
         return self._found[unit]
 
-    def _definition(self, passage: Passage) -> Definition | None:
+    def _definition(self, passage: Excerpt) -> Definition | None:
         source, term = self.source, passage.defines
         text = source.tidied(passage.sentence.text)
         if english.NAMING.match(text) and len(passage.sentences) > 1:
@@ -111,7 +111,7 @@ class Definitions:
         stands_alone = not source.is_english or source.stands_alone(text)
         return Definition(term, Statement(text, passage, worth), stands_alone)
 
-    def _named(self, passage: Passage) -> Definition | None:
+    def _named(self, passage: Excerpt) -> Definition | None:
         text = " ".join(self.source.tidied(sentence.text) for sentence in passage.sentences[-2:])
         is_fit = self.source.is_clean(passage.sentences[-2].text) and count_words(text) <= MAX_WORDS
         return Definition(passage.defines, Statement(text, passage, BASE_WORTH), False) if is_fit else None

@@ -1,152 +1,118 @@
-"""Have a language model write a unit's questions, and check them against the text."""
+"""Have a language model write one question: on why something is so, or on a new case."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Annotated, Any
+import random
+import re
+from collections import defaultdict
+from dataclasses import dataclass
 
-from pydantic import AfterValidator, BaseModel, Field, StrictBool
-
-from assessment.grading.marks import Criterion
-from assessment.grading.prompting import messages_for
-from assessment.grading.words import is_english
-from assessment.writing.drafts import EASY, HARD, Dimension, Kind, QuestionDraft, shuffled
+from assessment.writing import english
+from assessment.writing.drafts import HARD, MEDIUM, Dimension, Kind, QuestionDraft, shuffled
+from assessment.writing.prompting import messages_for, prompts, written
+from assessment.writing.source import NAME, Source, Statement, capitalised
 from assessment.writing.vetting import sound
-from documents.sentences import split_sentences
-from documents.text import ReadingText, UnitText, storable
+from documents.text import ReadingText, Sentence, count_words
 from inference.chat import Model
-from inference.entailment import CONTRADICTION, ENTAILMENT, Entailment
+from languages.codes import DEFAULT_LANGUAGE, base_language, language_name
+from languages.phrases import fill
 
-PROMPT = Path(__file__).with_name("prompt.txt")
-MAX_TOKENS = 1600
-MAX_QUESTIONS, MAX_CRITERIA, MAX_EVIDENCE = 8, 5, 8
-MAX_CHARACTERS, MAX_NAME_CHARACTERS = 1500, 100
-WORTH = 0.8
-LIKELY, POSSIBLE = 0.5, 0.2
-
-
-def _tidy(text: str) -> str:
-    if not (tidied := " ".join(storable(text).split())):
-        raise ValueError("The text is blank.")
-    return tidied
-
-
-Text = Annotated[str, Field(max_length=MAX_CHARACTERS), AfterValidator(_tidy)]
-
-
-class _Criterion(BaseModel):
-    name: Text
-    expects: Text
-    weight: Annotated[float, Field(gt=0, le=100)] = 1.0
+PASSAGE_WORDS = 70
+TOKENS = 170
+WORTH = 1.0
+# The signals of a sentence that each job can be done on.
+FIT = {
+    "why": frozenset({"reasons", "causal", "effect", "inference", "enabling"}),
+    "apply": frozenset({"conditional", "normative", "universal", "effect", "dependence", "comparative"}),
+}
+PARTICULAR = frozenset({"dated", "numeric", "attributed"})  # no rule, so nothing to apply
+THE_PASSAGE = re.compile(r"\bthe passage\b")  # which a student is not shown
+# A wrong option that says that it is one.
+OWNS_UP = re.compile(
+    r"\b(?:passage|misconception|incorrect|which is (?:not|false|wrong|untrue))\b", re.IGNORECASE
+)
+LINE = re.compile(
+    r"^[\W\d]*(case|question|right|wrong)\b[^:\n]{0,12}:[\s*]*(.+?)[\s*]*$", re.IGNORECASE | re.MULTILINE
+)
 
 
-class _Question(BaseModel):
-    kind: Kind
-    prompt: Text
-    options: list[Text] | None = None
-    answer: StrictBool | Text
-    model_answer: Text
-    dimension: Dimension
-    difficulty: Annotated[int, Field(ge=EASY, le=HARD)]
-    evidence: Annotated[list[Annotated[int, Field(ge=1)]], Field(min_length=1, max_length=MAX_EVIDENCE)]
-    rubric: Annotated[list[_Criterion], Field(max_length=MAX_CRITERIA)] | None = None
+@dataclass(frozen=True)
+class Brief:
+    job: str  # a key of FIT, and of prompts.yaml
+    sentences: tuple[Sentence, ...]
+    worth: float
 
 
-async def write_with_model(
-    model: Model, reading: ReadingText, unit: int, *, language: str = "en"
-) -> list[QuestionDraft]:
-    """The sound questions among those that the model writes; `checked` then tests their answers.
+def briefs_for(reading: ReadingText, unit: int) -> list[Brief]:
+    """At most one for each job, the same every time."""
+    source, briefs = Source(reading), list[Brief]()
+    for job, signals in FIT.items():
+        taken = {sentence for brief in briefs for sentence in brief.sentences}
+        fitting = [
+            each
+            for each in source.statements(unit)
+            if each.sentence not in taken and (_fits(each, job, signals) or not source.is_english)
+        ]
+        if best := max(fitting, key=lambda statement: statement.worth, default=None):
+            briefs.append(Brief(job, around(reading, best.passage.sentences), best.worth))
+    return briefs
 
-    Raises ChatFailure, also when the model writes questions and none is well formed.
-    """
-    source = reading.units[unit]
-    material = {
-        "title": reading.title,
-        "heading": source.title,
-        "sentences": {number: sentence.text for number, sentence in enumerate(source.sentences, start=1)},
-    }
-    drafts = await model.write_json(
-        messages_for(PROMPT, material, language),
-        max_tokens=MAX_TOKENS,
-        validate=lambda reply: _drafts(reply, source),
+
+def _fits(statement: Statement, job: str, signals: frozenset[str]) -> bool:
+    passage = statement.passage
+    has_signal = bool((passage.signals | {passage.claim.form if passage.claim else ""}) & signals)
+    if job == "why":
+        return has_signal
+    is_particular = (
+        passage.signals & PARTICULAR or NAME.search(statement.text) or english.PAST.search(statement.text)
     )
-    return sound(drafts)
+    return (has_signal or bool(passage.defines)) and not is_particular
 
 
-def checked(
-    drafts: Sequence[QuestionDraft], reading: ReadingText, entailment: Entailment
-) -> list[QuestionDraft]:
-    """The drafts whose evidence is in the reading and bears out their answers.
-
-    The entailment model reads English, so a question in another language is checked for its evidence only.
-    """
-    cited = [
-        draft
-        for draft in drafts
-        if draft.evidence
-        and all(reading.sentences.get(sentence.id) == sentence for sentence in draft.evidence)
+def around(reading: ReadingText, sentences: tuple[Sentence, ...]) -> tuple[Sentence, ...]:
+    """With as much of their paragraph as fits, what follows them first."""
+    paragraph = [
+        each for each in reading.units[sentences[-1].unit].sentences if each.block == sentences[-1].block
     ]
-    return [draft for draft in sound(cited) if _is_borne_out(draft, entailment)]
+    place, chosen = paragraph.index(sentences[-1]), list(sentences)
+    for side in (paragraph[place + 1 :], paragraph[:place][::-1]):
+        for sentence in (each for each in side if each not in sentences):
+            if sum(count_words(each.text) for each in (*chosen, sentence)) > PASSAGE_WORDS:
+                break
+            chosen.append(sentence)
+    order = list(reading.sentences)
+    return tuple(sorted(chosen, key=lambda sentence: order.index(sentence.id)))
 
 
-def _drafts(reply: dict[str, Any], unit: UnitText) -> list[QuestionDraft]:
-    questions, drafts = reply["questions"], []
-    if not isinstance(questions, list):
-        raise TypeError("The questions are not a list.")
-    for question in questions[:MAX_QUESTIONS]:
-        with suppress(ValueError, IndexError):
-            drafts.append(_draft(_Question.model_validate(question), unit))
-    if questions and not drafts:
-        raise ValueError("No question is well formed.")
-    return drafts
+def language_of(reading: ReadingText) -> str:
+    """As a prompt asks for it."""
+    is_english = base_language(reading.language) == DEFAULT_LANGUAGE
+    return "" if is_english else fill(prompts()["language"], {"name": language_name(reading.language)})
 
 
-def _draft(question: _Question, unit: UnitText) -> QuestionDraft:
-    answer, is_choice = question.answer, question.kind == Kind.MULTIPLE_CHOICE
-    if question.kind == Kind.TRUE_FALSE and isinstance(answer, str):
-        answer = {"true": True, "false": False}.get(answer.lower(), answer)
-    if isinstance(answer, bool) != (question.kind == Kind.TRUE_FALSE):
-        raise ValueError("The answer does not fit the kind of question.")
-    rubric = tuple(
-        Criterion(given.name[:MAX_NAME_CHARACTERS], given.expects, given.weight)
-        for given in question.rubric or ()
-    )
-    return QuestionDraft(
-        kind=question.kind,
-        unit=unit.position,
-        prompt=question.prompt,
-        # Models tend to put the right option first.
-        options=shuffled(question.options or (), question.prompt) if is_choice else (),
-        answer=question.model_answer if question.kind in (Kind.SHORT_ANSWER, Kind.ESSAY) else answer,
-        model_answer=question.model_answer,
-        dimension=question.dimension,
-        difficulty=question.difficulty,
-        evidence=tuple(unit.sentences[number - 1] for number in sorted(set(question.evidence))),
-        rubric=() if is_choice else rubric,
+async def write_with_model(model: Model, brief: Brief, reading: ReadingText) -> QuestionDraft | None:
+    """None if what it wrote is no fair question. It has yet to pass its trial. Raises ChatFailure."""
+    person = random.Random(brief.sentences[0].text).choice(prompts()["people"].split())
+    messages = messages_for(brief.sentences, brief.job, language=language_of(reading), person=person)
+    text = await written(model, messages, TOKENS)
+    lines = defaultdict(list)
+    for label, words in LINE.findall(text.rpartition("\n")[0] if model.hit_limit else text):
+        lines[label.lower()].append(capitalised(" ".join(words.split())))
+    if len(lines["question"]) != 1 or len(lines["right"]) != 1:
+        return None
+    if any(map(OWNS_UP.search, lines["wrong"])):
+        return None
+    prompt, (right,) = " ".join([*lines["case"][:1], *lines["question"]]), lines["right"]
+    prompt = THE_PASSAGE.sub("the reading", prompt)
+    draft = QuestionDraft(
+        kind=Kind.MULTIPLE_CHOICE,
+        unit=brief.sentences[0].unit,
+        prompt=prompt,
+        options=shuffled([right, *lines["wrong"]], prompt),
+        answer=right,
+        model_answer=right,
+        dimension=Dimension.INFERENCE,
+        difficulty=MEDIUM if brief.job == "why" else HARD,
+        evidence=brief.sentences,
+        rubric=(),
         worth=WORTH,
     )
-
-
-def _is_borne_out(draft: QuestionDraft, entailment: Entailment) -> bool:
-    sentences = [sentence.text for sentence in draft.evidence]
-    premises = list(dict.fromkeys([" ".join(sentences), *sentences]))
-    if not (is_english(premises[0]) and is_english(f"{draft.prompt} {draft.model_answer}")):
-        return True
-
-    def chances(claim: str) -> tuple[float, float]:
-        """Of support by any part of the evidence, and of contradiction by the whole."""
-        judged = entailment.judge([(premise, claim) for premise in premises])
-        return float(judged[:, ENTAILMENT].max()), float(judged[0, CONTRADICTION])
-
-    if draft.kind == Kind.TRUE_FALSE:
-        support, contradiction = chances(draft.statement)
-        return support >= LIKELY if draft.answer else contradiction >= LIKELY > support
-    if draft.kind == Kind.MULTIPLE_CHOICE:
-        support = chances(draft.model_answer)[0]
-        ranked = {option: chances(draft.completed(option))[0] for option in draft.options}
-        right = ranked.pop(str(draft.answer))
-        rival = max(ranked.values())
-        return max(support, right) >= LIKELY and rival < max(right, POSSIBLE) and rival < LIKELY
-    points = [chances(point) for point in split_sentences(draft.model_answer)]
-    is_contradicted = any(contradiction >= LIKELY > support for support, contradiction in points)
-    return not is_contradicted and max(support for support, _ in points) >= POSSIBLE
+    return next(iter(sound([draft])), None)

@@ -10,7 +10,7 @@ from assessment.grading.words import Grammar, grammar_of
 from assessment.writing import english
 from assessment.writing.wording import Wording
 from documents.parsers.document import BlockKind
-from documents.rhetoric import Passage, rhetoric_of
+from documents.rhetoric import Excerpt, rhetoric_of
 from documents.text import ReadingText, Sentence, count_words
 from languages.codes import DEFAULT_LANGUAGE, base_language
 
@@ -53,7 +53,7 @@ NUMBERING = re.compile(
 @dataclass(frozen=True)
 class Statement:
     text: str  # the sentence without its citations and connectives
-    passage: Passage
+    passage: Excerpt
     worth: float  # 0 to 1
 
     @property
@@ -189,7 +189,7 @@ class Source:
         ]
         return self.keys(" ".join([*telling[:MAIN_WORDS], self.reading.title]))
 
-    def _outside_cases(self, passages: tuple[Passage, ...]) -> list[Passage]:
+    def _outside_cases(self, passages: tuple[Excerpt, ...]) -> list[Excerpt]:
         cases: set[int] = set()
         kept = []
         for passage in passages:
@@ -199,7 +199,7 @@ class Source:
                 kept.append(passage)
         return kept
 
-    def _statement(self, passage: Passage) -> Statement | None:
+    def _statement(self, passage: Excerpt) -> Statement | None:
         sentence = passage.sentence
         if not sentence.is_prose or sentence.kind == BlockKind.QUOTE or sentence.text[:1].islower():
             return None
@@ -218,7 +218,7 @@ class Source:
             is_fit = len(passage.sentences) == 1 and passage.quality >= MIN_QUALITY
         return Statement(text, passage, self._worth(text, passage)) if is_fit else None
 
-    def _worth(self, text: str, passage: Passage) -> float:
+    def _worth(self, text: str, passage: Excerpt) -> float:
         worth = 0.4 + 0.6 * passage.centrality
         worth *= min(1.0, EASY_WORDS / count_words(text), len(self.keys(text)) / FULL_KEY_WORDS) ** 0.3
         flaws = (

@@ -11,7 +11,7 @@ from assessment.writing import english
 from assessment.writing.closed import multiple_choice, short_answer
 from assessment.writing.drafts import HARD, MEDIUM, Dimension, QuestionDraft
 from assessment.writing.source import MAX_WORDS, Section, Source, Statement, capitalised
-from documents.rhetoric import Passage
+from documents.rhetoric import Excerpt
 from documents.text import count_words
 from inference.encoder import Vectors
 
@@ -46,7 +46,7 @@ def illustration_questions(source: Source, unit: int) -> Iterator[QuestionDraft]
             yield replace(draft, evidence=(before.sentence, passage.sentence))
 
 
-def _illustrates(source: Source, example: Passage, point: Statement) -> bool:
+def _illustrates(source: Source, example: Excerpt, point: Statement) -> bool:
     """An example may serve an earlier sentence of its paragraph, and not the one just before it."""
     sentence = example.sentence
     earlier = takewhile(lambda passage: passage.sentence != sentence, source.rhetoric.passages(sentence.unit))

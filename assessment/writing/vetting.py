@@ -18,6 +18,9 @@ LONG_FACT_WORDS = 6  # an answer this long that lies within another is the same 
 ECHOED_WORDS = 2  # this many words of the prompt in the right option, and none in the others, is a clue
 LONGEST_BY, LONG_OPTION_WORDS = 2.0, 8
 
+CONTRASTS = frozenset(
+    {"same", "different", "more", "less", "fewer", "before", "after", "all", "some", "only"}
+)
 CATCH_ALL = re.compile(
     r"\b(?:all|none|both|neither) of (?:the above|these|them)\b|^both \w and \w$", re.IGNORECASE
 )
@@ -74,11 +77,9 @@ class Sieve:
     def _has_fair_options(self, draft: QuestionDraft, asked: Keys, answer: Keys) -> bool:
         if any(map(CATCH_ALL.search, draft.options)):
             return False
-        # Negations count here, or "rises" and "never rises" would be the same option.
-        whole = [
-            self._keys(option) | self.grammar.negations.intersection(_words(option))
-            for option in draft.options
-        ]
+        # Or "rises" and "never rises" would be the same option.
+        telling = self.grammar.negations | CONTRASTS
+        whole = [self._keys(option) | telling.intersection(_words(option)) for option in draft.options]
         if any(_likeness(one, other) >= SAME_OPTIONS for one, other in combinations(whole, 2)):
             return False
         wrong = [option for option in draft.options if option != draft.answer]

@@ -8,7 +8,9 @@ import yaml
 
 from languages.phrases import PhraseFiles, Phrases, fill
 
-QUESTIONS = PhraseFiles("questions", Path(__file__).with_name("phrases"), patterns=("unasked_headings",))
+QUESTIONS = PhraseFiles(
+    "questions", Path(__file__).with_name("phrases"), patterns=("unasked_headings", "tasks", "needs_more")
+)
 ENGLISH_QUESTIONS = Path(__file__).with_name("english_questions.yaml")
 
 
@@ -16,6 +18,8 @@ class Wording:
     def __init__(self, language: str) -> None:
         self._phrases = _phrases_in(language)
         self.unasked_headings = re.compile(self._phrases["unasked_headings"], re.IGNORECASE)
+        self.tasks = re.compile(self._phrases["tasks"], re.IGNORECASE)
+        self.needs_more = re.compile(self._phrases["needs_more"], re.IGNORECASE)
 
     def __call__(self, name: str, /, **values: object) -> str:
         return fill(self._phrases[name], values)

@@ -1,7 +1,7 @@
 """Fill and examine a cluster's database. It runs in a process of its own: see `Cluster.ask`."""
 
 from collections import Counter
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -15,24 +15,27 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import set_consent
-from assessment.models import Answer, Bank, Kind, Question
+from assessment.models import Answer, Bank, Check, Kind, Question
+from assessment.services import start_check
+from background import leases
 from benchmarks.proving.cluster import HOST
+from courses.access import Rank
 from courses.services import create_course, enrol
 from dialogue import tasks
 from dialogue.engine import events
 from dialogue.engine.replay import replay
 from dialogue.models import PreparedTurn, Session
 from dialogue.sessions import queries
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.services import start_session
 from documents.models import Reading, Upload
 from documents.queries import text_of
 from documents.rhetoric import rhetoric_of
 from documents.services import add_reading
-from inference.purposes import built_in_status
+from inference.purposes import available, built_in_status
 from progress.models import Ask, Backlog
-from rqsm_site import server
 from rqsm_site.celery import app
+from rqsm_site.serving import server
 from rqsm_site.tasks import sweep
 
 QUESTION_FORMS = ("what does {} mean?", "why does {} matter here?")
@@ -45,7 +48,7 @@ def open_course(path: Path) -> dict[str, Any]:
     course = create_course(title="Benchmark", owner=owner)
     app.conf.task_always_eager = True
     with path.open("rb") as file, override_settings(RQSM_LLM_BASE_URL=""):
-        upload = add_reading(course=course, user=owner, file=File(file))
+        upload = add_reading(course=course, user=owner, file=File(file), opens=True)
     app.conf.task_always_eager = False
     upload.refresh_from_db()
     if not upload.reading:
@@ -71,6 +74,18 @@ def enrol_students(count: int) -> list[tuple[int, str]]:
     return seats
 
 
+def open_tabs(count: int) -> list[tuple[int, str]]:
+    """So many sessions of one new student."""
+    ((first, cookie),) = enrol_students(1)
+    session = Session.objects.get(pk=first)
+    more = [start_session(student=session.student, reading=session.reading).pk for _ in range(count - 1)]
+    return [(pk, cookie) for pk in (first, *more)]
+
+
+def is_marked(text: str) -> bool:
+    return Answer.objects.filter(text=text).exclude(state=Answer.State.WAITING).exists()
+
+
 def _sign_in(user: User) -> str:
     store = SessionStore()
     store[auth.SESSION_KEY] = str(user.pk)
@@ -80,9 +95,54 @@ def _sign_in(user: User) -> str:
     return str(store.session_key)
 
 
+def set_check(choices: int, written: int) -> list[dict[str, Any]]:
+    """Every student begins a graded check. Returns each one's addresses, and their answers' keys by id."""
+    reading = Reading.objects.earliest("pk")
+    asked = [
+        *reading.questions.filter(kind=Kind.MULTIPLE_CHOICE)[:choices],
+        *reading.questions.filter(kind=Kind.SHORT_ANSWER, author=Question.Author.RULES)[:written],
+    ]
+    while len(asked) < choices + written:
+        twin = Question.objects.get(pk=asked[0].pk)
+        twin.pk, twin._state.adding = None, True
+        twin.save()
+        asked.append(twin)
+    check = Check.objects.create(course=reading.course, title="Rush", closed_book=True)
+    check.questions.set(asked)
+    check.questions.update(status=Question.Status.APPROVED)
+    students = User.objects.filter(enrolments__rank=Rank.STUDENT).order_by("pk")
+    return [
+        {
+            "save": reverse("attempt-save", args=[attempt.pk]),
+            "submit": attempt.get_absolute_url(),
+            "keys": {
+                each.pk: (each.asked["key"], each.asked["model_answer"]) for each in attempt.answers.all()
+            },
+        }
+        for attempt in (start_check(student=student, check=check) for student in students)
+    ]
+
+
+def close_check(at: datetime) -> None:
+    Check.objects.update(closes_at=at)
+
+
+def submitted_answers() -> dict[int, str]:
+    answers = Answer.objects.exclude(attempt__submitted_at=None)
+    return {pk: choice or text for pk, choice, text in answers.values_list("pk", "choice", "text")}
+
+
+def graders() -> Counter[str]:
+    return Counter(Answer.objects.exclude(grader=Answer.Grader.KEY).values_list("grader", flat=True))
+
+
 def pages_of(session_id: int) -> list[str]:
     session = Session.objects.get(pk=session_id)
     return [reverse("home"), session.course.get_absolute_url(), session.get_absolute_url()]
+
+
+def model_is_ready() -> bool:
+    return available()
 
 
 def model_problem() -> str:
@@ -135,10 +195,7 @@ def unfinished() -> dict[str, int]:
 def hurry() -> None:
     """What waiting would bring: every job's lease has run out, and a sweep is due."""
     past = timezone.now() - timedelta(hours=1)
-    Upload.objects.filter(stage__in=Upload.WORKING).update(heartbeat_at=past)
-    Bank.objects.filter(pending=True).update(held_until=past)
-    Answer.objects.filter(state=Answer.State.WAITING).update(held_until=past)
-    PreparedTurn.objects.update(claimed_until=None)
+    leases.end_all()
     Backlog.objects.update(created_at=past)
     Ask.objects.filter(pending=True).update(created_at=past)
     sweep.delay()
@@ -149,7 +206,7 @@ def audit() -> dict[str, Any]:
     replies: Counter[str] = Counter()
     unequal, fallbacks = [], 0
     for session_id in Session.objects.values_list("pk", flat=True):
-        live = Live.load(session_id)
+        live = LiveSession.load(session_id)
         log = queries.events_of(live.session)
         if replay(log) != live.state:
             unequal.append(session_id)

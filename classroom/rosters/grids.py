@@ -1,16 +1,22 @@
-"""A file as grids of text: one for each sheet, or for each way in which its lines might be split."""
+"""A file as grids of text, one for each sheet or table."""
 
 import csv
 import io
+import re
 import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable
 from itertools import islice
 
+import clevercsv
 from django.utils.translation import gettext as _
 
 from documents.parsers.decoding import decode
+from documents.parsers.document import UnreadableFile
+from documents.parsers.elements import parse_tree
+from documents.parsers.grids import grid_of
+from documents.text import storable
 
 Grid = list[list[str]]
 
@@ -22,7 +28,8 @@ MAX_SCANNED_ROWS = 20 * MAX_ROWS  # a formatted sheet may run on with empty rows
 MAX_COLUMNS = 200
 MAX_SHEETS = 20
 JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic names
-DELIMITERS = ",;\t|"
+DELIMITERS, SNIFFED = list(",;\t|"), 20_000
+WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|body|meta|table|div|style)[\s>]", re.IGNORECASE)
 ZIP, OLD_EXCEL, PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 
 
@@ -37,18 +44,33 @@ def grids_of(data: bytes) -> list[Grid]:
         raise UnreadableRoster(
             _("This is a PDF, an old .xls file or a workbook with a password. Save it as CSV or plain XLSX.")
         )
-    return _sheets(data) if data.startswith(ZIP) else _splits(decode(data))
+    if data.startswith(ZIP):
+        return _sheets(data)
+    text = decode(data)
+    return _tables(text) if WEB_PAGE.match(text) else [_rows(text)]
 
 
-def _splits(text: str) -> list[Grid]:
-    grids = []
-    for delimiter in DELIMITERS:
-        try:
-            rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-            grids.append(_tidy(rows))
-        except csv.Error:
-            continue  # split this way, a cell is absurdly long
-    return grids
+def _rows(text: str) -> Grid:
+    dialect = clevercsv.Sniffer().sniff(storable(text[:SNIFFED]), delimiters=DELIMITERS)
+    try:
+        return _tidy(
+            csv.reader(
+                io.StringIO(text), delimiter=(dialect and dialect.delimiter) or ",", skipinitialspace=True
+            )
+        )
+    except csv.Error:
+        raise UnreadableRoster(
+            _("A quotation mark in this list is never closed, or a cell is far too long.")
+        ) from None
+
+
+def _tables(html: str) -> list[Grid]:
+    """Registrars' systems give a web page the name of a spreadsheet."""
+    try:
+        tables = parse_tree(html).xpath("//table[not(.//table)]")[:MAX_SHEETS]
+    except UnreadableFile as error:
+        raise UnreadableRoster(_("This is a web page that cannot be read. Save the list as CSV.")) from error
+    return [_tidy(grid_of(table, lambda cell: " ".join(cell.itertext()))) for table in tables]
 
 
 def _sheets(data: bytes) -> list[Grid]:

@@ -2,25 +2,36 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 
 import yaml
 from django.utils.translation import gettext as _
 
-from classroom.rosters.grids import MAX_ROWS, ZIP, Grid, UnreadableRoster, grids_of
+from classroom.rosters.grids import MAX_ROWS, Grid, UnreadableRoster, grids_of
 from courses.invitations import MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, Person, is_address
 
 HEADER_ROWS = 30  # titles and notes may stand above the headings
 NAMED_ADDRESS = re.compile(r"([^<>@]*)<([^<>]*)>")
 
 
+# The column that holds each of email, given, family, whole, section, status and role, where one does.
+Columns = dict[str, int]
+
+
 @dataclass(frozen=True)
 class Roster:
     people: list[Person]
-    column: str = ""  # the heading of the addresses, if there is one
+    table: Grid = field(default_factory=list)  # from its headings down, if it has some
+    first_row: int = 1  # of the table, in the file
+    columns: Columns = field(default_factory=dict)
     other_sheets: int = 0  # with addresses too, but not read
+
+    @property
+    def column(self) -> str:
+        """The heading of the addresses, if there is one."""
+        return self.table[0][self.columns["email"]] if self.table else ""
 
     @property
     def addresses(self) -> set[str]:
@@ -28,16 +39,14 @@ class Roster:
 
 
 def read_roster(data: bytes) -> Roster:
-    """Raises UnreadableRoster. Of several sheets or ways to split lines, the fullest is taken."""
+    """Raises UnreadableRoster. Of several sheets, the fullest is taken."""
     rosters = [_by_headings(grid) or _by_addresses(grid) for grid in grids_of(data)]
     best = max(rosters, key=_fullness, default=Roster([]))
     if not best.addresses:
         raise UnreadableRoster(_("No e-mail address was found. A roster needs one for each person."))
     if len(best.people) > MAX_ROWS:
         raise UnreadableRoster(_("A roster can have up to %(rows)s rows. Split it.") % {"rows": MAX_ROWS})
-    sheets = rosters if data.startswith(ZIP) else []
-    others = sum(bool(sheet.addresses - best.addresses) for sheet in sheets)
-    return Roster(best.people, best.column, others)
+    return replace(best, other_sheets=sum(bool(sheet.addresses - best.addresses) for sheet in rosters))
 
 
 def _fullness(roster: Roster) -> tuple[bool, int, int]:
@@ -74,7 +83,8 @@ def _split(cell: str) -> tuple[str, str]:
     """The name, if any, and the address in "Ada <ada@example.org>" or "mailto:ada@example.org"."""
     named = NAMED_ADDRESS.fullmatch(cell)
     name, address = named.groups() if named else ("", cell)
-    address = address.strip(" ,;").lower().removeprefix("mailto:")
+    address = address.strip(" ,;").removeprefix("#").lower()  # Brightspace puts one first
+    address = address.removeprefix("mailto:")
     if address.startswith("'"):  # how a spreadsheet marks text
         address = address.strip("'")
     return name.strip(" \"'"), address[: MAX_ADDRESS_LENGTH + 1]
@@ -96,7 +106,7 @@ def _by_headings(grid: Grid) -> Roster | None:
     if found is None:
         return None
     index, column = found
-    return Roster(_people_under(grid, index, column), grid[index][column])
+    return read_as(grid[index:], index + 1, _columns_of(grid[index], column))
 
 
 def _address_column(headings: list[str], rows: Grid) -> int | None:
@@ -110,25 +120,64 @@ def _address_column(headings: list[str], rows: Grid) -> int | None:
         # Some platforms call the address a login or a user name.
         theirs = [column for column, heading in enumerate(headings) if not _mentions(heading, "not_theirs")]
         filled = [column for column in theirs if any(_holds_address(_cell(row, column)) for row in rows)]
-    return min(filled, key=lambda column: _mentions(headings[column], "second_best"), default=None)
+    empty = {column: sum(not _holds_address(_cell(row, column)) for row in rows) for column in filled}
+    return min(
+        filled, key=lambda column: (_mentions(headings[column], "second_best"), empty[column]), default=None
+    )
 
 
-def _people_under(grid: Grid, index: int, column: int) -> list[Person]:
-    headings = grid[index]
-    given, family, whole = (_column(headings, kind) for kind in ("given", "family", "whole"))
-    if given is not None and family is None and _plain(_cell(headings, whole)) in ("name", "nom", "naam"):
-        family = whole
-    name_columns = [whole] if whole is not None and None in (given, family) else [given, family]
-    standings = [place for place, heading in enumerate(headings) if _column([heading], "standing") == 0]
-    people = []
-    for number, row in enumerate(grid[index + 1 :], start=index + 2):
-        if any(row) and row != headings:
-            name_beside, address = _split(_cell(row, column))
-            name = " ".join(_cell(row, place) for place in name_columns).strip() or name_beside
-            marks = [_cell(row, place) for place in standings]
-            left_out_as = next((mark for mark in marks if _plain(mark) in _words()["left_out"]), "")
-            people.append(Person(number, address, name[:MAX_NAME_LENGTH], left_out_as))
-    return people
+def _columns_of(headings: list[str], email: int) -> Columns:
+    found = {
+        kind: _column(headings, kind) for kind in ("given", "family", "whole", "section", "status", "role")
+    }
+    if (
+        found["given"] is not None
+        and found["family"] is None
+        and _plain(_cell(headings, found["whole"])) in ("name", "nom", "naam")
+    ):
+        found["family"] = found["whole"]
+    unused = (
+        ("given", "family")
+        if found["whole"] is not None and None in (found["given"], found["family"])
+        else ("whole",)
+    )
+    return {kind: column for kind, column in found.items() if column is not None and kind not in unused} | {
+        "email": email
+    }
+
+
+def read_as(table: Grid, first_row: int, columns: Columns) -> Roster:
+    headings, people = table[0], []
+    rows = [
+        (number, row) for number, row in enumerate(table[1:], first_row + 1) if any(row) and row != headings
+    ]
+    left_out = {
+        kind: _not_students({_cell(row, columns.get(kind)) for _, row in rows}) for kind in ("status", "role")
+    }
+    spare = [
+        at
+        for at, each in enumerate(headings)
+        if _mentions(each, "email") and not _mentions(each, "not_theirs")
+    ]
+    for number, row in rows:
+        cells = {kind: _cell(row, column) for kind, column in columns.items()}
+        name_beside, address = _split(
+            next(filter(None, (cells["email"], *(_cell(row, at) for at in spare))), "")
+        )
+        name = (
+            cells.get("whole") or f"{cells.get('given', '')} {cells.get('family', '')}".strip() or name_beside
+        )
+        reason = next((cells[kind] for kind, marks in left_out.items() if cells.get(kind) in marks), "")
+        people.append(Person(number, address, name[:MAX_NAME_LENGTH], reason, cells.get("section", "")))
+    return Roster(people, table, first_row, columns)
+
+
+def _not_students(marks: set[str]) -> set[str]:
+    """Where some are marked as current students, any other mark means that someone is not one."""
+    words = {mark: {_plain(mark), *map(_plain, re.split(r"\W+", mark))} for mark in marks if mark}
+    barred = {mark for mark, own in words.items() if not own.isdisjoint(_words()["left_out"])}
+    current = {mark for mark, own in words.items() if not own.isdisjoint(_words()["current"])} - barred
+    return words.keys() - current if current else barred
 
 
 def _by_addresses(grid: Grid) -> Roster:

@@ -23,8 +23,8 @@ from dialogue.engine.state import PANEL, Pace
 from dialogue.floor import conversation
 from dialogue.models import Session
 from dialogue.sessions import discussions
-from dialogue.sessions.live import Live
-from dialogue.sessions.services import open_session
+from dialogue.sessions.live import LiveSession
+from dialogue.sessions.opening import open_session
 from syllabus.models import AssignedReading
 
 # Chances, in a confusing unit and in any other.
@@ -121,7 +121,7 @@ class SimulatedStudent:
             return right
         return wrong[0] if self._chance(TAKES_THE_LURE) else self.rng.choice(wrong)
 
-    def _do(self, session: Session, event: events.Event) -> Live:
+    def _do(self, session: Session, event: events.Event) -> LiveSession:
         if isinstance(event, events.Continued | events.MessageSent):
             self._pause()
         return conversation.act(session_id=session.pk, event=event)

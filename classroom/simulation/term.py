@@ -13,6 +13,7 @@ from assessment.models import Check, Kind, Question
 from assessment.models.questions import new_option, quoted
 from classroom.simulation.script import Script, SetQuestion
 from classroom.simulation.student import SimulatedStudent
+from classroom.simulation.together import read_together
 from courses.models import Course
 from courses.services import enrol
 from dialogue.engine.state import PANEL
@@ -31,6 +32,7 @@ ABILITY = (0.75, 0.98)
 TERM, DUE_IN, ENDED_AGO = timedelta(days=14), timedelta(hours=36), timedelta(hours=2)
 FIRST_SITTING_DAYS = (1, 8)
 UNITS_OF_THE_UNFINISHED = 3
+POINTS = 10
 CHECK_TITLE = "Cause or coincidence: graded check"
 
 
@@ -61,6 +63,11 @@ def simulate(reading: Reading, *, seed: int = 0) -> None:
                 if number == CLASS_SIZE:
                     clock.move_to(now - ENDED_AGO)
                     _tidy_up(reading, script)
+                    read_together(
+                        reading.assignments.earliest("pk"),
+                        script,
+                        lambda number: User.objects.get(email=address_of(number)),
+                    )
 
 
 def _live(student: SimulatedStudent, number: int, check: Check, now: datetime) -> None:
@@ -82,7 +89,9 @@ def _set_work(reading: Reading, script: Script, now: datetime) -> Check:
     course = Course.objects.select_for_update(no_key=True).get(pk=reading.course_id)
     if check := course.checks.filter(title=CHECK_TITLE).first():
         return check
-    AssignedReading.objects.create(reading=reading, opens_at=now - TERM, due_at=now + DUE_IN)
+    AssignedReading.objects.create(
+        reading=reading, opens_at=now - TERM, due_at=now + DUE_IN, reading_points=POINTS
+    )
     questions = [checks.save_question(question=_question(each, reading, script)) for each in script.questions]
     check = Check(course=course, title=CHECK_TITLE, length=len(questions))
     check.recall, check.interpretation, check.synthesis = 100, 0, 0

@@ -4,14 +4,17 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom.agenda import Item, add_estimates
+from accounts.resending import once
+from classroom.agenda import add_estimates, assigned_item
 from courses.access import Rank, require_active
 from documents.queries import fetch_reading
-from syllabus.forms import AssignmentForm
+from syllabus.forms import EDGES, AssignmentForm
 from syllabus.models import AssignedReading
-from syllabus.queries import fetch_assigned
+from syllabus.queries import fetch_assigned, outlines_of
+from syllabus.services import save_assignment, withdraw_assignment
 
 
+@once
 def assign(request: HttpRequest, pk: int) -> HttpResponse:
     reading = fetch_reading(request.user, pk, rank=Rank.INSTRUCTOR)
     if reading.private_to_id or reading.archived:
@@ -27,8 +30,13 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
     assigned = fetch_assigned(request.user, pk, rank=Rank.INSTRUCTOR)
     require_active(assigned.reading.course)
-    assigned.delete()
-    messages.success(request, _("The assignment is withdrawn. Students keep their sessions."))
+    if withdraw_assignment(assigned=assigned):
+        messages.warning(
+            request, _("The reading is open to the class, so students can now see that text too.")
+        )
+    messages.success(
+        request, _("The assignment is withdrawn. Students keep their sessions and their progress.")
+    )
     return redirect(assigned.reading.course)
 
 
@@ -39,10 +47,15 @@ def _form_page(request: HttpRequest, assigned: AssignedReading) -> HttpResponse:
     form = AssignmentForm(request.POST or None, instance=assigned)
     estimating = "HX-Request" in request.headers
     if form.is_valid() and not estimating:
-        form.save()
+        save_assignment(assigned=assigned)
         messages.success(request, _("Assigned: %(assignment)s.") % {"assignment": assigned})
+        if not {*EDGES}.isdisjoint(form.changed_data):
+            for check in assigned.required_checks.all():
+                messages.warning(
+                    request, _("“%(check)s” still has its questions on the old range.") % {"check": check}
+                )
         return redirect(course)
-    item = Item(assigned.reading, assigned)
+    item = assigned_item(assigned, outlines_of([assigned.reading.version.pk])[assigned.reading.version.pk])
     add_estimates([item])
     template = "syllabus/estimate.html" if estimating else "syllabus/assign.html"
     return render(request, template, {"course": course, "form": form, "item": item})

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
+from accounts.resending import once
 from classroom.copying import copy_course, first_day
 from courses import access
 from courses.views.course import require_teacher
@@ -31,6 +32,7 @@ class CopyForm(forms.Form):
         self.fields["starts"].help_text = hint % {"day": date_format(started, "l j F Y")}
 
 
+@once
 def copy(request: HttpRequest, pk: int) -> HttpResponse:
     user = access.signed_in(request)
     course = access.fetch_course(user, pk, rank=access.Rank.INSTRUCTOR)

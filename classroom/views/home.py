@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
 from assessment.standing import standings_of
 from classroom.agenda import Item, add_modes, better_step, items_for, last_studied, next_up
@@ -7,13 +8,17 @@ from courses import access
 from courses.access import Rank
 from documents.queries import may_upload, readings_for
 from inference.purposes import expected
+from languages.ordering import natural_order
+from margins.news import news_for
 
-QUICK_CHECKS = 3
+RECENT = 3
 
 
 def home(request: HttpRequest) -> HttpResponse:
     user = access.signed_in(request)
-    places = user.enrolments.select_related("course").order_by("course__title", "course")
+    places = sorted(
+        user.enrolments.select_related("course"), key=lambda place: (natural_order(place.course), place.pk)
+    )
     current = [place for place in places if not place.course.archived]
     attended = [place.course for place in current if place.rank == Rank.STUDENT]
     items = items_for(user, attended)
@@ -25,10 +30,16 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "step": step,
         "next": first,
-        "due": [item for item in items if item.assigned and not item.finished and item is not first],
-        "checks_due": checks_due,
+        "notes": user.messages.filter(dismissed=False, course__in=attended).select_related("course"),
+        "replies": news_for(user),
+        "due": [
+            item for item in items if item.assigned and item.units and item.is_owed and item is not first
+        ],
+        "checks_due": [each for each in checks_due if not step or step.url != each.check.get_absolute_url()],
         "open_items": open_items,
-        "to_check": last_studied(items, QUICK_CHECKS),
+        "done": last_studied([item for item in items if item.studied], RECENT),
+        "to_check": last_studied([item for item in items if not item.studied], RECENT),
+        "attends": bool(attended),
         "caught_up": next_up(items) is None
         and any(item.finished for item in items)
         and not any(standing.may_start for standing in checks_due),
@@ -49,7 +60,7 @@ def course(request: HttpRequest, pk: int) -> HttpResponse:
         "course": course,
         "assists": rank >= Rank.ASSISTANT,
         "teaches": rank >= Rank.INSTRUCTOR,
-        "assignments": [item for item in items if item.assigned],
+        "assignments": [item for item in items if item.assigned and (item.units or rank >= Rank.ASSISTANT)],
         "readings": readings if rank >= Rank.ASSISTANT else list(filter(_is_extra, readings)),
         "may_add_private": may_upload(user, course, private=True),
         "has_model": expected(),
@@ -60,6 +71,14 @@ def course(request: HttpRequest, pk: int) -> HttpResponse:
             course.enrolments.filter(rank=Rank.STUDENT).exists() or course.invitations.exists()
         )
     return render(request, "classroom/course.html", context)
+
+
+@require_POST
+def dismiss(request: HttpRequest, pk: int) -> HttpResponse:
+    message = access.fetch(access.signed_in(request).messages.all(), request.user, pk)
+    message.dismissed = True
+    message.save(update_fields=["dismissed"])
+    return redirect("home")
 
 
 def _is_extra(item: Item) -> bool:

@@ -1,7 +1,7 @@
 """Invite from a file or a pasted list: a preview first, then a result for every row."""
 
 from collections import Counter
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
 from django import forms
@@ -14,12 +14,22 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from classroom.rosters.grids import MAX_BYTES, UnreadableRoster
-from classroom.rosters.reader import read_roster
+from classroom.rosters.reader import Roster, read_as, read_roster
 from courses import access, invitations, spreadsheets
 from courses.access import Rank
 from courses.invitations import Outcome, Person, Result
 from courses.models import Course
 from courses.views.people import link_rows
+
+COLUMNS = {
+    "email": _("Address"),
+    "given": _("Given name"),
+    "family": _("Family name"),
+    "whole": _("Whole name"),
+    "section": _("Section"),
+    "status": _("Status"),
+    "role": _("Role"),
+}
 
 
 class RosterForm(forms.Form):
@@ -27,7 +37,7 @@ class RosterForm(forms.Form):
         label=_("A roster"),
         required=False,
         help_text=_("CSV or XLSX, as your registrar exports it. It needs a column of e-mail addresses."),
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xls"}),
     )
     text = forms.CharField(
         label=_("Or paste addresses"),
@@ -53,6 +63,18 @@ class RosterForm(forms.Form):
             self.add_error("file" if file else "text", str(error))
 
 
+class ColumnsForm(forms.Form):
+    def __init__(self, headings: list[str], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        choices = [(str(column), heading) for column, heading in enumerate(headings) if heading]
+        for kind, label in COLUMNS.items():
+            is_needed = kind == "email"
+            offered = choices if is_needed else [("", "—"), *choices]
+            self.fields[kind] = forms.TypedChoiceField(
+                label=label, choices=offered, coerce=int, empty_value=None, required=is_needed
+            )
+
+
 @never_cache
 def invite(request: HttpRequest, pk: int) -> HttpResponse:
     user = access.signed_in(request)
@@ -63,22 +85,38 @@ def invite(request: HttpRequest, pk: int) -> HttpResponse:
     form = RosterForm(request.POST or None, request.FILES or None, ranks=access.grantable_ranks(user, pk))
     if not form.is_valid():
         return render(request, "classroom/roster.html", {"course": course, "form": form})
-    people, rank = form.roster.people, Rank(form.cleaned_data["rank"])
+    return _preview(request, course, form.roster, Rank(form.cleaned_data["rank"]))
+
+
+def _preview(request: HttpRequest, course: Course, roster: Roster, rank: Rank) -> HttpResponse:
     # The rows travel with the page, so that nothing is stored until the instructor agrees.
+    rows = [astuple(person) for person in roster.people]
     previewed = signing.dumps(
-        [rank, [astuple(person) for person in people]], salt=_salt(course), compress=True
+        [rank, rows, roster.table, roster.first_row, roster.columns], salt=_salt(course), compress=True
     )
-    results = invitations.preview(course=course, people=people, by=user)
-    context = {"roster": form.roster, "rank": rank, "previewed": previewed}
+    results = invitations.preview(course=course, people=roster.people, by=access.signed_in(request))
+    columns = ColumnsForm(roster.table[0], initial=roster.columns) if roster.table else None
+    context = {"roster": roster, "rank": rank, "previewed": previewed, "form": columns}
     return render(request, "classroom/roster_preview.html", _summary(course, results) | context)
 
 
 def _confirm(request: HttpRequest, course: Course) -> HttpResponse:
     try:
-        rank, rows = signing.loads(request.POST["previewed"], salt=_salt(course))
+        rank, rows, table, first_row, shown = signing.loads(request.POST["previewed"], salt=_salt(course))
     except signing.BadSignature:
         raise BadRequest from None
-    people = [Person(*row) for row in rows]
+    # Nobody is invited on a reading of the columns that the instructor has not seen.
+    if table and (form := ColumnsForm(table[0], request.POST)).is_valid():
+        columns = {kind: column for kind, column in form.cleaned_data.items() if column is not None}
+        if columns != shown or "again" in request.POST:
+            return _preview(request, course, read_as(table, first_row, columns), Rank(rank))
+    toggled = {*request.POST.get("toggled", "").split()}
+    people = [
+        replace(person, left_out_as="" if person.left_out_as else str(_("unticked")))
+        if str(place) in toggled
+        else person
+        for place, person in enumerate(Person(*row) for row in rows)
+    ]
     results = invitations.invite(course=course, people=people, by=access.signed_in(request), rank=Rank(rank))
     invited = [result.invitation for result in results if result.invitation]
     links = spreadsheets.table(link_rows(request, invited), delimiter="\t")

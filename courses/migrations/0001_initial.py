@@ -3,6 +3,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import accounts.models
 import courses.models
 
 
@@ -146,7 +147,7 @@ class Migration(migrations.Migration):
                         default=10,
                     ),
                 ),
-                ("token", models.CharField(default=courses.models.new_token, max_length=40, unique=True)),
+                ("token", models.CharField(default=accounts.models.new_token, max_length=40, unique=True)),
                 ("mailed_at", models.DateTimeField(blank=True, null=True)),
                 ("mail_due_at", models.DateTimeField(blank=True, null=True)),
                 ("mail_attempts", models.PositiveSmallIntegerField(default=0)),

@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.resending import once
 from courses import access, services
 from courses.access import Rank
 from courses.forms import NewCourseForm, SettingsForm
@@ -16,6 +17,7 @@ def require_teacher(request: HttpRequest) -> None:
         raise PermissionDenied(_("Ask the site's administrator to let you create courses."))
 
 
+@once
 def create(request: HttpRequest) -> HttpResponse:
     require_teacher(request)
     form = NewCourseForm(request.POST or None)

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts.forms import SignupForm
+from accounts.forms import InviteeForm, SignupForm
 from accounts.models import User
 from courses import access, invitations, services
 from courses.forms import CodeForm
@@ -60,21 +60,24 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "courses/dead_link.html", status=404)
     if isinstance(request.user, User) and request.user.email != found.email:
         return render(request, "courses/someone_else.html", {"invitation": found}, status=403)
-    form = None
-    if not User.objects.filter(email=found.email).exists():
-        form = SignupForm(request.POST or None, initial={"email": found.email, "name": found.name})
-        form.fields["email"].disabled = True
+    holder = User.objects.filter(email=found.email).first()
+    form = InviteeForm(request.POST or None, initial={"email": found.email, "name": found.name})
     return _welcome(
-        request, found.course, form, lambda user: invitations.accept(invitation=found, user=user), found
+        request,
+        found.course,
+        None if holder and holder.email_confirmed else form,
+        lambda user: invitations.accept(invitation=found, user=user),
+        invitation=found,
+        is_taken=bool(holder),
     )
 
 
 def _welcome(
     request: HttpRequest,
     course: Course,
-    form: SignupForm | None,
+    form: SignupForm | InviteeForm | None,
     admit: Callable[[User], None],
-    invitation: Invitation | None = None,
+    **context: object,
 ) -> HttpResponse:
     """Admit whoever is signed in, or whoever signs up with the form, if there is one."""
     greeting = _("You have joined %(course)s.") % {"course": course}
@@ -90,7 +93,7 @@ def _welcome(
             admit(user)
         messages.success(request, greeting)
         return perform_login(request, user, redirect_url=course.get_absolute_url())
-    return render(request, "courses/join.html", {"course": course, "form": form, "invitation": invitation})
+    return render(request, "courses/join.html", {"course": course, "form": form, **context})
 
 
 def _course_with(request: HttpRequest, code: str) -> Course | None:

@@ -9,7 +9,6 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import links
 from accounts.forms import NewPasswordForm
-from accounts.services import on_password_reset
 from courses import access
 
 
@@ -36,6 +35,6 @@ def use_link(request: HttpRequest, key: str) -> HttpResponse:
         return render(request, "accounts/use_link.html", {"form": form, "account": account})
     account.set_password(form.cleaned_data["password"])
     account.save(update_fields=["password"])
-    on_password_reset(user=account)
+    account.identities.all().delete()
     messages.success(request, _("Your password is set."))
     return perform_login(request, account)

@@ -3,8 +3,8 @@ from collections.abc import Iterable
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
-from django.db.models import QuerySet
-from django.db.models.functions import Lower
+from django.core.paginator import Paginator
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -14,6 +14,11 @@ from django.views.decorators.http import require_POST
 from courses import access, invitations, services, spreadsheets
 from courses.access import Rank
 from courses.models import Course, Enrolment, Invitation
+from courses.sections import cohort_for
+from languages.ordering import natural_order
+
+PAGE_SIZE = 100
+ID_DIGITS = 18
 
 
 def link_rows(request: HttpRequest, invited: Iterable[Invitation]) -> list[list[str]]:
@@ -31,11 +36,25 @@ def people(request: HttpRequest, pk: int) -> HttpResponse:
     course = access.fetch_course(user, pk, rank=Rank.ASSISTANT)
     invited = _invitations_for(request, course)
     standing = list(invitations.standing(invited))
+    cohort, members = cohort_for(request, course), course.enrolments.select_related("user", "section")
+    if cohort.sections:
+        members = members.filter(Q(section__in=cohort.sections) | Q(rank__gt=Rank.STUDENT))
+    everyone: list[Enrolment | Invitation] = [
+        *sorted(members, key=lambda each: (-each.rank, natural_order(each.user), each.pk)),
+        *sorted(invited, key=lambda each: natural_order(each.name or each.email)),
+    ]
+    page = Paginator(everyone, PAGE_SIZE).get_page(request.GET.get("page"))
+    shown = [each for each in page if isinstance(each, Enrolment)]
     context = {
         "course": course,
-        "members": course.enrolments.select_related("user").order_by("-rank", Lower("user__name"), "pk"),
+        "cohort": cohort,
+        "page": page,
+        "members": shown,
+        "member_count": len(members),
+        "unconfirmed": [each for each in shown if not each.user.email_confirmed],
         "ranks": [] if course.archived else access.grantable_ranks(user, pk),
-        "invited": invited,
+        "invited": [each for each in page if isinstance(each, Invitation)],
+        "invited_count": len(invited),
         "standing": set(standing),
         "links": spreadsheets.table(link_rows(request, standing), delimiter="\t"),
         "has_mail": bool(settings.RQSM_MAIL_URL),
@@ -56,6 +75,15 @@ def join_code(request: HttpRequest, pk: int) -> HttpResponse:
     course = access.fetch_course(request.user, pk, rank=Rank.INSTRUCTOR)
     access.require_active(course)
     services.set_joining(course=course, allowed="off" not in request.POST)
+    return redirect("course-people", pk)
+
+
+@require_POST
+def confirm(request: HttpRequest, pk: int) -> HttpResponse:
+    course = access.fetch_course(request.user, pk, rank=Rank.INSTRUCTOR)
+    access.require_active(course)
+    chosen = [each[:ID_DIGITS] for each in request.POST.getlist("member") if each.isdecimal()]
+    services.confirm_addresses(places=course.enrolments.filter(pk__in=chosen))
     return redirect("course-people", pk)
 
 

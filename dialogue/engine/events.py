@@ -18,11 +18,12 @@ class Started:
     seed: int = 0
     register: str = COLLEGIAL
     muted: bool = False
+    covered: tuple[int, ...] = ()  # in earlier sessions
 
 
 @dataclass(frozen=True)
 class Continued:
-    pass
+    errand: str = ""  # something of the instructor's that is due here, and goes before the next turn
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ class MessageHeard:
 
 
 @dataclass(frozen=True)
-class Grounds:
+class ReasonToReact:
     """A reason in the text that a role has to react to a turn."""
 
     role: str
@@ -131,7 +132,7 @@ class Spoke:
     # In a mode, the lead chooses its own material, and so may have changed the cue's unit.
     memo: dict[str, Any] | None = None  # None keeps the last one
     spent: bool = False  # the lead has no further step
-    grounds: tuple[Grounds, ...] = ()
+    grounds: tuple[ReasonToReact, ...] = ()
     table: dict[str, Any] | None = None  # the comparison that it made or extended
     move: str = ""
     focus: str = ""  # the sentence that best settles the question or view

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dialogue.engine.events import MessageHeard, Refused, Spoke
 from dialogue.engine.seminar import without_openings
-from dialogue.engine.state import PANEL, Cue, Detour, Kind, Message, Reason, State
+from dialogue.engine.state import PANEL, Cue, Kind, Message, ModeUnderWay, Reason, State
 
 # Enough for two questions with all their hints. After that, Continue alone goes on with the reading.
 MOST_SILENT_STEPS = 7
@@ -15,7 +15,7 @@ def switch(state: State, mode: str) -> State:
         raise Refused("There is no such mode.")
     if state.detour and mode == PANEL:
         return _announce(replace(state, detour=None), state.detour, Reason.CLOSES_MODE)
-    detour = Detour(mode, state.unit)
+    detour = ModeUnderWay(mode, state.unit)
     return _announce(replace(state, detour=detour), detour, Reason.OPENS_MODE)
 
 
@@ -31,20 +31,20 @@ def switch_in_reply(state: State, mode: str, message: Message, heard: MessageHea
     )
 
 
-def take_step(state: State, detour: Detour) -> State:
+def take_step(state: State, detour: ModeUnderWay) -> State:
     if has_run_out(detour):
         return switch(state, PANEL)
     cue = _cue(state, detour, Kind.TURN, Reason.LEADS_MODE)
     return replace(state, speaking=cue, detour=replace(detour, silent=detour.silent + 1))
 
 
-def has_run_out(detour: Detour) -> bool:
+def has_run_out(detour: ModeUnderWay) -> bool:
     return detour.spent or detour.silent >= MOST_SILENT_STEPS
 
 
 def answer(
     state: State,
-    detour: Detour,
+    detour: ModeUnderWay,
     message: Message,
     heard: MessageHeard,
     *,
@@ -67,7 +67,7 @@ def answer(
 
 
 def turn_to(state: State, unit: int) -> State:
-    return replace(state, detour=Detour(state.mode, unit), topic=state.topic + 1)
+    return replace(state, detour=ModeUnderWay(state.mode, unit), topic=state.topic + 1)
 
 
 def remember(state: State, spoke: Spoke) -> State:
@@ -79,12 +79,12 @@ def remember(state: State, spoke: Spoke) -> State:
     return replace(state, detour=replace(detour, unit=spoke.cue.unit, spent=spoke.spent))
 
 
-def _announce(state: State, detour: Detour, reason: Reason) -> State:
+def _announce(state: State, detour: ModeUnderWay, reason: Reason) -> State:
     """Line up a mode's first or last turn, in place of one that is still waiting."""
     agenda = (*without_openings(state).agenda, _cue(state, detour, Kind.TURN, reason))
     return replace(state, agenda=agenda, round=state.round + 1, topic=state.topic + 1, before_reply=None)
 
 
-def _cue(state: State, detour: Detour, kind: Kind, reason: Reason) -> Cue:
+def _cue(state: State, detour: ModeUnderWay, kind: Kind, reason: Reason) -> Cue:
     lead = state.setup.leads[detour.mode]
     return Cue(state.number, kind, lead, detour.unit, reason, state.round, state.topic, mode=detour.mode)

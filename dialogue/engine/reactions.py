@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from dialogue.engine.events import ContradictionFound, Grounds, Refused, Spoke
+from dialogue.engine.events import ContradictionFound, ReasonToReact, Refused, Spoke
 from dialogue.engine.state import DEBATE, Cue, Kind, Reaction, Reason, State
 
 ACCLAMATION, PROCEDURAL, COLLECTIVE = "acclamation", "procedural", "collective"
@@ -40,7 +40,7 @@ def draw(state: State, spoke: Spoke) -> State:
     if not grounds or spoke.cut or not state.idle or not may_react(state, spoke.cue):
         return state
 
-    def urge(each: Grounds) -> float:
+    def urge(each: ReasonToReact) -> float:
         return (
             each.strength
             + trait(state, each)
@@ -74,11 +74,11 @@ def draw(state: State, spoke: Spoke) -> State:
     return react(state, cue, reaction, SIDES[best.kind])
 
 
-def trait(state: State, grounds: Grounds) -> float:
+def trait(state: State, grounds: ReasonToReact) -> float:
     return state.setup.seat(grounds.role).traits.get(grounds.kind, 0.0)
 
 
-def chorus_for(state: State, grounds: Grounds, speaker: str) -> tuple[str, ...]:
+def chorus_for(state: State, grounds: ReasonToReact, speaker: str) -> tuple[str, ...]:
     """The rest of the role's faction, if it stands with or against the speaker as the interjection does."""
     faction = state.setup.seat(grounds.role).faction
     members = [seat.role for seat in state.setup.seats if seat.faction == faction and seat.role != speaker]

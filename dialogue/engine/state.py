@@ -143,6 +143,7 @@ class Reason(StrEnum):
     GUIDES = "guides"
     TAKES_OVER = "takes_over"  # for a new panel
     OPENS_TRACK = "opens_track"
+    FOR_INSTRUCTOR = "for_instructor"
     INTERJECTS = "interjects"
     RULES = "rules"
     RESPONDS = "responds"
@@ -167,6 +168,7 @@ class Cue:
     panel: int = 0  # the setup's
     sharpness: int = 0  # rounds of debate so far; 0 in the collegial register
     advised_by: str = ""  # the guide before this one
+    errand: str = ""
     # A reply
     route: str = ""
     asked: str = ""  # the message without the name that it was addressed to
@@ -224,7 +226,7 @@ class Seminar:
 
 
 @dataclass(frozen=True)
-class Detour:
+class ModeUnderWay:
     """A mode under way. It has a unit of its own, so that the walk's place waits untouched."""
 
     mode: str
@@ -251,9 +253,10 @@ class State:
     # The last message, and the place to restore if it was misread.
     before_reply: tuple[int, Place] | None = None
     ended: int | None = None  # the event that completed the session
-    detour: Detour | None = None
+    detour: ModeUnderWay | None = None
     memo: dict[str, Any] = field(default_factory=dict)  # the tutor's working memory, which no rule reads
     seminar: Seminar = Seminar()
+    errands: tuple[str, ...] = ()  # those that have been run
 
     def arranged(self, **changes: Any) -> "State":
         return replace(self, seminar=replace(self.seminar, **changes))

@@ -8,9 +8,10 @@ from dialogue.engine.state import Kind, Message, Place, Seminar, State
 
 
 def start(event: events.Started) -> State:
-    first = event.setup.units[0]
+    first = next(unit for unit in event.setup.units if unit not in event.covered)
     place, arrangements = Place(first, event.setup.queues[first]), Seminar(event.seed, event.muted)
-    return seminar.set_register(State(event.setup, place, event.pace, seminar=arrangements), event.register)
+    state = State(event.setup, place, event.pace, covered=event.covered, seminar=arrangements)
+    return seminar.set_register(state, event.register)
 
 
 def step(state: State, event: Event) -> tuple[State, tuple[Effect, ...]]:
@@ -37,8 +38,8 @@ def due(state: State) -> Speak | Hear | None:
 
 def apply(state: State, event: Event) -> State:
     match event:
-        case events.Continued():
-            return go_on(state)
+        case events.Continued(errand):
+            return go_on(state, errand)
         case events.MessageSent():
             message = Message(state.number, **vars(event))
             return interrupt(replace(state, inbox=(*state.inbox, message)))
@@ -73,9 +74,11 @@ def apply(state: State, event: Event) -> State:
     raise Refused("The session has already started.")
 
 
-def go_on(state: State) -> State:
+def go_on(state: State, errand: str) -> State:
     if not state.idle:
         raise Refused("The panel is still speaking.")
+    if errand:
+        return walk.run_errand(state, errand)
     if state.detour:
         return modes.take_step(state, state.detour)
     return seminar.guide_on(state) if seminar.is_guided(state) else walk.take_turn(state.arranged(guide=""))

@@ -75,3 +75,10 @@ def take_turn(state: State) -> State:
     is_shared = not place.interrupted and state.seminar.debate_since is None
     state = replace(cover(state), place=replace(place, turns=place.turns + 1), before_reply=None)
     return give_floor(state, replace(cue, shared=is_shared, follows=finished), counts_as_spoken=True)
+
+
+def run_errand(state: State, errand: str) -> State:
+    """The chair passes on the instructor's words. That uses up nothing."""
+    cue = cue_for(state, Kind.TURN, state.setup.chair or state.place.queue[0], Reason.FOR_INSTRUCTOR)
+    cue = replace(cue, errand=errand, opens_unit=False)
+    return replace(state, speaking=cue, errands=(*state.errands, errand), before_reply=None)

@@ -2,13 +2,13 @@
 
 from dialogue.engine.meaning import Act
 from dialogue.understanding.scene import Scene
-from documents.rhetoric import Passage, gist
+from documents.rhetoric import Excerpt, gist
 from documents.text import Sentence
 
 MOST_SELECTED = 3
 
 
-def in_view(scene: Scene) -> tuple[tuple[Passage, ...], Passage]:
+def in_view(scene: Scene) -> tuple[tuple[Excerpt, ...], Excerpt]:
     """What the last entry with a subject of its own cited, or else the unit's heart; and the best of it."""
     known = scene.reading.sentences
     for said in reversed(scene.history):
@@ -22,7 +22,7 @@ def in_view(scene: Scene) -> tuple[tuple[Passage, ...], Passage]:
     return (heart,), heart
 
 
-def selected(selection: str, scene: Scene) -> tuple[Passage, ...]:
+def selected(selection: str, scene: Scene) -> tuple[Excerpt, ...]:
     """The sentences that a selection touches, looked for in the current unit first."""
     wanted = _squeezed(selection)
     if not wanted:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from dialogue.engine.meaning import Act, Question
 from dialogue.engine.state import Cue, Kind, Reason
 from dialogue.evidence import focus, verdicts
@@ -10,15 +12,17 @@ from dialogue.evidence.evidence import Evidence, Finding
 from dialogue.evidence.shares import share_for, summary_of
 from dialogue.evidence.verdicts import SmallModels
 from dialogue.understanding.scene import Scene
+from dialogue.understanding.staff import Answered
 from documents.retrieval import Found, index_of, subject_of
 from documents.retrieval.search import are_together
-from documents.rhetoric import Passage, gist
+from documents.rhetoric import Excerpt, gist
 from documents.text import Sentence, count_words
+from inference.encoder import load_encoder
 
 # With no language model, a question is declined below this sum. docs/measurements.md gives the method.
 BY_COSINE, LEAST_STRENGTH = 25.0, 7.0
 LEANING_WORDS = 3  # of its own subject, beyond which a follow-up stands or falls by them
-ELSEWHERE = 0.3  # a cosine, below which the nearest passage is not worth showing
+SAME_QUESTION = 0.7  # a cosine
 BRIEF_WORDS = 70  # for a definition, and for each answer where a message asks several questions
 
 
@@ -36,17 +40,32 @@ def gather(cue: Cue, scene: Scene, models: SmallModels) -> Evidence:
     if cue.moved or cue.offered or cue.reason == Reason.SECOND_OF_TWO:
         return evidence
     if understanding.act == Act.ANSWER and point:
-        return verdicts.on_answer(understanding, point, scene, evidence, models)
+        is_opinion = point.guiding and not point.answer
+        return evidence if is_opinion else verdicts.on_answer(understanding, point, scene, evidence, models)
     if understanding.claim:
         return verdicts.on_view(understanding.claim, scene, evidence, models)
+    evidence = replace(evidence, answered=_answered(cue, scene))
     findings = tuple(find(question, scene, selected) for question in understanding.questions)
     return replace(evidence, findings=findings if len(findings) == 1 else tuple(map(_in_brief, findings)))
 
 
-def find(question: Question, scene: Scene, selected: Sequence[Passage] = ()) -> Finding:
+def _answered(cue: Cue, scene: Scene) -> Answered | None:
+    understanding, answers = cue.understanding, scene.staff.answers
+    if not (answers and cue.message and (understanding.questions or understanding.act == Act.COURSE)):
+        return None
+    asked = [cue.asked or cue.message.text, *(question.whole for question in understanding.questions)]
+    cosines = (
+        load_encoder(scene.reading.encoder).encode(asked) @ np.array([each.vector for each in answers]).T
+    ).max(axis=0)
+    return answers[int(cosines.argmax())] if cosines.max() >= SAME_QUESTION else None
+
+
+def find(question: Question, scene: Scene, selected: Sequence[Excerpt] = ()) -> Finding:
     if question.is_place:
         return _at_place(question, scene)
     index = index_of(scene.reading)
+    if defining := question.term and index.definition(question.term):
+        return _led_by(scene.rhetoric.passage(defining), question, scene)
     near = [each.unit for each in scene.last_cited[:1] if question.context] or [scene.unit.position]
     near = [passage.sentence.unit for passage in selected] or near
     found = index.search(question.text, context=question.context, near=near, within=question.units)
@@ -54,12 +73,10 @@ def find(question: Question, scene: Scene, selected: Sequence[Passage] = ()) -> 
         question,
         found.best,
         found.sentences,
-        is_near=found.cosine >= ELSEWHERE,
+        is_near=found.is_near,
         covered=None if question.units or selected or _may_answer(found, question, scene.language) else False,
         reserve=found.reserve,
     )
-    if defining := question.term and index.definition(question.term):
-        return _led_by(scene.rhetoric.passage(defining), finding, scene)
     if question.count and len(series := _series_in(found, scene)) >= question.count:
         return replace(finding, sentences=series, covered=True)
     return finding
@@ -68,7 +85,7 @@ def find(question: Question, scene: Scene, selected: Sequence[Passage] = ()) -> 
 def _may_answer(found: Found, question: Question, language: str) -> bool:
     leans = question.context and len(subject_of(question.text, language).split()) <= LEANING_WORDS
     if found.odds is None or question.is_own_case or leans:  # The reranker's odds say little.
-        return found.cosine >= ELSEWHERE
+        return found.is_near
     return found.odds + BY_COSINE * found.cosine >= LEAST_STRENGTH
 
 
@@ -83,7 +100,7 @@ def _at_place(question: Question, scene: Scene) -> Finding:
     return Finding(question, lines[0].sentence, tuple(dict.fromkeys(in_order)), covered=True)
 
 
-def _led_by(definition: Passage, finding: Finding, scene: Scene) -> Finding:
+def _led_by(definition: Excerpt, question: Question, scene: Scene) -> Finding:
     """A definition, with what follows it in its paragraph until another begins."""
     sentences, after = list(definition.sentences), scene.rhetoric.after(definition)
     while (
@@ -91,7 +108,7 @@ def _led_by(definition: Passage, finding: Finding, scene: Scene) -> Finding:
     ):
         sentences.append(after.sentence)
         after = scene.rhetoric.after(after)
-    return replace(finding, best=definition.sentence, sentences=tuple(sentences), is_near=True, covered=True)
+    return Finding(question, definition.sentence, tuple(sentences), covered=True)
 
 
 def _words_in(sentences: Sequence[Sentence]) -> int:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dialogue.engine.events import Grounds
+from dialogue.engine.events import ReasonToReact
 from dialogue.engine.state import State
 from dialogue.evidence.facets import CAVEATS
 from dialogue.evidence.fit import FULL_EXAMPLES, holds_cue_word
 from dialogue.evidence.related import bearing, passages_cited
 from dialogue.evidence.shares import MIN_QUALITY
 from dialogue.understanding.scene import Scene
-from documents.rhetoric import Passage
+from documents.rhetoric import Excerpt
 
 KINDS = {
     "support": "acclamation",
@@ -63,14 +63,14 @@ FIGURE = re.compile(r"\d ?(?:%|per ?cent)|\d{1,3}(?:,\d{3})+|[$€£]\d")
 
 def grounds_for(
     speaker: str, cited: Sequence[str], words: int, scene: Scene, state: State
-) -> tuple[Grounds, ...]:
+) -> tuple[ReasonToReact, ...]:
     """Each listening role's best reason of each cause to react to a turn, the strongest first."""
     reasons = list(_reasons(scene, cited))
     if words >= LONG_WORDS or state.recent[-LONG_RUN:] == (speaker,) * LONG_RUN:
         reasons += [
             ("long_floor", passage, OUTSIDE_STRENGTH) for passage in passages_cited(scene.reading, cited[-1:])
         ]
-    best: dict[tuple[str, str], Grounds] = {}
+    best: dict[tuple[str, str], ReasonToReact] = {}
     for role in scene.panel.roles:
         for cause, passage, weight in reasons:
             # The chair rules on points of order, so it raises none.
@@ -80,7 +80,7 @@ def grounds_for(
                 role, passage
             )
             sentence = passage.sentence
-            grounds = Grounds(
+            grounds = ReasonToReact(
                 role.key, KINDS[cause], cause, round(min(strength, 1), 3), sentence.id, sentence.unit
             )
             if grounds.strength > best.setdefault((role.key, cause), grounds).strength:
@@ -88,7 +88,7 @@ def grounds_for(
     return tuple(sorted(best.values(), key=lambda grounds: -grounds.strength))
 
 
-def _reasons(scene: Scene, cited: Sequence[str]) -> Iterator[tuple[str, Passage, float]]:
+def _reasons(scene: Scene, cited: Sequence[str]) -> Iterator[tuple[str, Excerpt, float]]:
     quoted, heard = passages_cited(scene.reading, cited), scene.heard
     for passage in quoted:
         if passage.sentence.unit != scene.unit.position:
@@ -106,7 +106,7 @@ def _reasons(scene: Scene, cited: Sequence[str]) -> Iterator[tuple[str, Passage,
                 yield cause, passage, weight * (HEARD_SHARE if passage.sentence.id in heard else 1)
 
 
-def _cause(scene: Scene, anchor: Passage, passage: Passage) -> str:
+def _cause(scene: Scene, anchor: Excerpt, passage: Excerpt) -> str:
     """What a passage does to the one that was quoted, going by its cue words and its place."""
     text = passage.sentence.text
     is_usable = (
@@ -130,12 +130,12 @@ def _cause(scene: Scene, anchor: Passage, passage: Passage) -> str:
     return "support" if illustrates or "reasons" in passage.signals else ""
 
 
-def _is_next(scene: Scene, anchor: Passage, passage: Passage) -> bool:
+def _is_next(scene: Scene, anchor: Excerpt, passage: Excerpt) -> bool:
     order = scene.rhetoric.order
     return order(passage) == order(scene.rhetoric.passage(anchor.sentences[-1])) + 1
 
 
-def _is_striking(passage: Passage) -> bool:
+def _is_striking(passage: Excerpt) -> bool:
     if not passage.sentence.is_prose or passage.defines or passage.asks:
         return False
     is_sweeping = passage.claim is not None and passage.claim.form in STRIKING_CLAIMS

@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assessment.grading import second_opinion
 from dialogue.engine.meaning import Act, Verdict
 from dialogue.engine.state import Cue
 from dialogue.evidence.evidence import Evidence, Finding
 from dialogue.evidence.prompting import Prompter, prompts
+from dialogue.evidence.verdicts import by_marks
 from dialogue.understanding.scene import Scene
 from documents.text import Sentence
 
@@ -66,6 +68,12 @@ async def _chosen(finding: Finding, prompter: Prompter) -> tuple[Finding, float]
 
 
 async def _with_verdict(cue: Cue, evidence: Evidence, prompter: Prompter) -> Evidence:
+    if evidence.examination:
+        return by_marks(
+            evidence, await second_opinion(evidence.examination, prompter.model, redacted=prompter.redacted)
+        )
+    if evidence.chance is None and (prompter.model.is_built_in or evidence.verdict == Verdict.RIGHT):
+        return evidence  # The built-in model is too often wrong to judge alone, and a gap is filled or not.
     finding, point = evidence.findings[0], prompter.scene.open_point
     is_answer = cue.understanding.act == Act.ANSWER and point
     stated = prompter.stated(finding.question.text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 
 from dialogue.evidence.shares import MIN_QUALITY
-from documents.rhetoric import Passage, Rhetoric, rhetoric_of
+from documents.rhetoric import Excerpt, Rhetoric, rhetoric_of
 from documents.text import ReadingText
 
 POOL = 12
@@ -14,7 +14,7 @@ SAME_UNIT, SAME_PARAGRAPH = 0.12, 0.15
 BY_OFFSET = {-1: 0.1, 1: 0.25, 2: 0.1}  # within the paragraph
 
 
-def passages_cited(reading: ReadingText, ids: Iterable[str]) -> list[Passage]:
+def passages_cited(reading: ReadingText, ids: Iterable[str]) -> list[Excerpt]:
     """The passages that a turn quoted, without those that only led up to another."""
     rhetoric, ids = rhetoric_of(reading), list(ids)
     passages = [rhetoric.passage(reading.sentences[id_]) for id_ in ids if id_ in reading.sentences]
@@ -22,7 +22,7 @@ def passages_cited(reading: ReadingText, ids: Iterable[str]) -> list[Passage]:
     return [one for one in whole if not any(one.ids < other.ids for other in whole)] or passages
 
 
-def related_to(rhetoric: Rhetoric, focus: Passage, used: Set[str] = frozenset()) -> list[Passage]:
+def related_to(rhetoric: Rhetoric, focus: Excerpt, used: Set[str] = frozenset()) -> list[Excerpt]:
     """Best first, leaving out those whose own sentence is in `used`."""
     pool = (
         *rhetoric.passages(focus.sentence.unit),
@@ -41,7 +41,7 @@ def related_to(rhetoric: Rhetoric, focus: Passage, used: Set[str] = frozenset())
     return [passage for score, passage in scored if score >= MIN_BEARING]
 
 
-def bearing(rhetoric: Rhetoric, focus: Passage, passage: Passage) -> float:
+def bearing(rhetoric: Rhetoric, focus: Excerpt, passage: Excerpt) -> float:
     """An example or a reason shares few words with its claim, so its place on the page counts too."""
     score = passage.likeness(focus)
     if passage.sentence.unit == focus.sentence.unit:

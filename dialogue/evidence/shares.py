@@ -9,7 +9,7 @@ from functools import partial
 
 from dialogue.evidence.fit import FULL_EXAMPLES, as_example, fit
 from dialogue.understanding.scene import Scene
-from documents.rhetoric import Passage, Rhetoric, gist, most_central
+from documents.rhetoric import Excerpt, Rhetoric, gist, most_central
 from documents.text import Sentence, UnitText, count_words
 from roles.spec import RoleSpec
 
@@ -33,7 +33,7 @@ class Shares:
     def __init__(self, rhetoric: Rhetoric, position: int, roles: Sequence[RoleSpec]) -> None:
         self.rhetoric, self.position = rhetoric, position
         self.passages = rhetoric.passages(position)
-        self.held: dict[str, list[Passage]] = {}
+        self.held: dict[str, list[Excerpt]] = {}
         self.taken: set[str] = set()
         quoters = [role for role in roles if role.move != SUMMARIZE]
         self._share_matches(quoters)
@@ -47,7 +47,7 @@ class Shares:
                 self._give(role, self.spare(role) or max(self.passages, key=partial(fit, role)))
         self._share_summaries([role for role in roles if role.move == SUMMARIZE])
 
-    def spare(self, role: RoleSpec, heard: Set[str] = frozenset()) -> Passage | None:
+    def spare(self, role: RoleSpec, heard: Set[str] = frozenset()) -> Excerpt | None:
         """The best passage that nobody holds: from this unit, or failing that from one beside it."""
         used = self.taken | heard
         here = max(free(self.passages, used), key=partial(fit, role), default=None)
@@ -94,19 +94,19 @@ class Shares:
                 self._give(role, passage)
                 return
 
-    def _may_borrow(self, passage: Passage) -> bool:
+    def _may_borrow(self, passage: Excerpt) -> bool:
         home = passage.sentence.unit
         if max(self.rhetoric.passages(home), key=as_example).ids & passage.ids:
             return False
         closest = (position for position in self.rhetoric.units_like(passage.vector) if position != home)
         return next(closest) == self.position
 
-    def _give(self, role: RoleSpec, passage: Passage) -> None:
+    def _give(self, role: RoleSpec, passage: Excerpt) -> None:
         self.held.setdefault(role.key, []).append(passage)
         self.taken |= passage.ids
 
 
-def share_for(role: RoleSpec, scene: Scene) -> list[Passage]:
+def share_for(role: RoleSpec, scene: Scene) -> list[Excerpt]:
     """What a role speaks of in its turn, in reading order. Never empty."""
     shares = Shares(scene.rhetoric, scene.unit.position, scene.panel.roles)
     share = shares.held[role.key]
@@ -122,10 +122,10 @@ def share_for(role: RoleSpec, scene: Scene) -> list[Passage]:
     return sorted(share, key=scene.rhetoric.order)
 
 
-def summary_of(passages: Iterable[Passage], heard: Set[str] = frozenset()) -> list[Passage]:
+def summary_of(passages: Iterable[Excerpt], heard: Set[str] = frozenset()) -> list[Excerpt]:
     """Three to five central passages, best first; fewer only where the rest is debris."""
 
-    def worth(passage: Passage) -> float:
+    def worth(passage: Excerpt) -> float:
         share = REPEATED_DEFINITION_SHARE if passage.defines else REPEAT_SHARE
         return gist(passage) * (share if passage.ids & heard else 1)
 
@@ -145,7 +145,7 @@ def summary_of(passages: Iterable[Passage], heard: Set[str] = frozenset()) -> li
     return lines
 
 
-def setting_of(share: Sequence[Passage], unit: UnitText, words: int) -> tuple[Sentence, ...]:
+def setting_of(share: Sequence[Excerpt], unit: UnitText, words: int) -> tuple[Sentence, ...]:
     """A share with what stands around it, this long in all. One sentence is too little to teach from."""
     held = {id_ for passage in share for id_ in passage.ids}
     own = [row for row, sentence in enumerate(unit.sentences) if sentence.id in held]
@@ -164,9 +164,9 @@ def setting_of(share: Sequence[Passage], unit: UnitText, words: int) -> tuple[Se
     return tuple(unit.sentences[row] for row in sorted(rows))
 
 
-def words_in(passages: Iterable[Passage]) -> int:
+def words_in(passages: Iterable[Excerpt]) -> int:
     return sum(passage.words for passage in passages)
 
 
-def free(passages: Iterable[Passage], used: Set[str]) -> list[Passage]:
+def free(passages: Iterable[Excerpt], used: Set[str]) -> list[Excerpt]:
     return [passage for passage in passages if not passage.ids & used]

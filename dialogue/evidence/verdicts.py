@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assessment.grading import PASS, grade
+from assessment.grading import PASS, Examination, Task, examine
 from dialogue.engine.meaning import Question, Understanding, Verdict
 from dialogue.evidence.evidence import Evidence, Finding
 from dialogue.evidence.overlap import Overlap
@@ -25,7 +25,6 @@ from inference.entailment import (
 )
 from languages.codes import DEFAULT_LANGUAGE, base_language
 
-ELSEWHERE = 0.3  # a cosine, below which the reading is about something else
 # The chance that a view is right, from which a student is told. docs/measurements.md gives the method.
 SURELY_RIGHT, SURELY_WRONG = 0.82, 0.16
 # Added to support and to contradiction, so that a little of one and none of the other settles nothing.
@@ -66,12 +65,12 @@ def on_view(
     found = index_of(scene.reading).search(
         claim, context=context, near=[scene.unit.position], words=VIEW_WORDS
     )
-    finding = Finding(Question(claim), found.best, found.sentences, found.cosine >= ELSEWHERE)
+    finding = Finding(Question(claim), found.best, found.sentences, found.is_near)
     evidence = replace(evidence, findings=(finding,))
     if not can_judge or not finding.is_near:
         return evidence
     texts = [each.text for each in found.sentences]
-    chance = _chance_of(claim, texts, scene, models)
+    chance = _chance_of(claim, found.sentences, scene, models)
     if chance <= SURELY_WRONG:
         return replace(evidence, verdict=Verdict.WRONG, chance=chance)
     if swapped := Overlap(scene.reading.language).swapped(claim, "\n".join(texts)):
@@ -81,16 +80,16 @@ def on_view(
     )
 
 
-def _chance_of(claim: str, texts: Sequence[str], scene: Scene, models: SmallModels) -> float:
+def _chance_of(claim: str, sentences: Sequence[Sentence], scene: Scene, models: SmallModels) -> float:
     """By the nearest sentences and by the whole passage, since either alone can mislead."""
-    encoder = load_encoder(scene.reading.encoder)
-    nearest = (encoder.encode(texts) @ encoder.encode([claim])[0]).argsort()[-NEAREST_SENTENCES:]
-    premises = dict.fromkeys((" ".join(texts[row] for row in sorted(nearest)), " ".join(texts)))
+    nearest = index_of(scene.reading).by_likeness(claim, sentences)[:NEAREST_SENTENCES]
+    parts = ([each for each in sentences if each in nearest], sentences)
+    premises = dict.fromkeys(" ".join(each.text for each in part) for part in parts)
     chances = models.careful.judge([(premise, claim) for premise in premises]).mean(axis=0)
     support, contradiction = float(chances[ENTAILMENT]) + DOUBT, float(chances[CONTRADICTION]) + DOUBT
     chance = support / (support + contradiction)
     # A passage that speaks of two things can seem to bear out a claim that mixes them up.
-    if chance > EVEN and models.careful.judge([(texts[nearest[-1]], claim)])[0, CONTRADICTION] > EVEN:
+    if chance > EVEN and models.careful.judge([(nearest[0].text, claim)])[0, CONTRADICTION] > EVEN:
         return EVEN
     return chance
 
@@ -131,14 +130,19 @@ def on_answer(
         return replace(evidence, verdict=Verdict.RIGHT)
     # After "something is missing", a student gives only what was missing.
     tries = [said.claim, f"{memo.said} {said.claim}"] if memo.said else [said.claim]
-    marked = max(
-        (grade(given, [point.answer], each, encoder, models.entailment) for each in tries),
-        key=lambda mark: mark.score,
-    )
+    task = Task(given, point.answer)
+    examined = (examine(task, each, encoder, models.entailment) for each in tries)
+    return by_marks(evidence, max(examined, key=lambda examination: examination.marking().score))
+
+
+def by_marks(evidence: Evidence, examination: Examination) -> Evidence:
+    marked = examination.marking()
     if marked.score >= NEARLY_VERBATIM or (marked.sure and marked.score >= PASS):
         verdict = Verdict.RIGHT
-    elif marked.score < SOMETHING and (marked.sure or not held):
+    elif marked.score < SOMETHING and (marked.sure or not evidence.held):
         verdict = Verdict.WRONG
+    elif evidence.held and evidence.missing and marked.score >= SOMETHING:
+        verdict = Verdict.PARTLY
     else:
-        verdict = Verdict.PARTLY if held and missing and marked.score >= SOMETHING else Verdict.UNSETTLED
-    return replace(evidence, verdict=verdict, chance=marked.score)
+        verdict = Verdict.UNSETTLED
+    return replace(evidence, verdict=verdict, chance=marked.score, examination=examination)

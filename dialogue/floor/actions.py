@@ -10,7 +10,7 @@ from dialogue.engine.meaning import Act
 from dialogue.engine.state import OTHER
 from dialogue.floor.commands import COMMANDS, BadAction
 from dialogue.sessions.labels import CHIPS
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from roles.spec import INTENTS
 
 MOST_CHARACTERS = 4000
@@ -20,14 +20,14 @@ MOST_UNANSWERED = 10
 class Action(BaseModel):
     id: str = Field(default="", max_length=64, pattern=r"^[\w-]*$")
 
-    def event(self, live: Live) -> events.Event:
+    def event(self, live: LiveSession) -> events.Event:
         raise NotImplementedError
 
 
 class Continue(Action):
     type: Literal["continue"] = "continue"
 
-    def event(self, live: Live) -> events.Event:
+    def event(self, live: LiveSession) -> events.Event:
         return events.Continued()
 
 
@@ -38,7 +38,7 @@ class Say(Action):
     selection: str = ""
     to: str = Field(default="", max_length=50, pattern=r"^[\w-]*$")
 
-    def event(self, live: Live) -> events.Event:
+    def event(self, live: LiveSession) -> events.Event:
         text = storable(self.text)
         name, _space, argument = text.partition(" ")
         if command := COMMANDS.get(name.lower()):
@@ -60,7 +60,7 @@ class Correct(Action):
     message: int = Field(ge=0, lt=2**31)
     intent: str
 
-    def event(self, live: Live) -> events.Event:
+    def event(self, live: LiveSession) -> events.Event:
         return events.MessageSent("", known_intent(self.intent), corrects=self.message)
 
 
@@ -68,7 +68,7 @@ class Explain(Action):
     type: Literal["explain"]
     message: int = Field(ge=0, lt=2**31)
 
-    def event(self, live: Live) -> events.Event:
+    def event(self, live: LiveSession) -> events.Event:
         _require_room(live)
         return events.MessageSent("", again=self.message)
 
@@ -77,7 +77,7 @@ class Jump(Action):
     type: Literal["jump"]
     unit: int
 
-    def event(self, live: Live) -> events.Event:
+    def event(self, live: LiveSession) -> events.Event:
         return events.Jumped(self.unit)
 
 
@@ -95,7 +95,7 @@ def parse(frame: str | bytes) -> Action:
         raise BadAction(f"{field}: {fault['msg']}") from None
 
 
-def _require_room(live: Live) -> None:
+def _require_room(live: LiveSession) -> None:
     if len(live.state.inbox) >= MOST_UNANSWERED:
         raise BadAction(_("The panel is still answering your earlier messages. Send this in a moment."))
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from dialogue.engine import events, queue
 from dialogue.engine.meaning import Act
 from dialogue.engine.state import PANEL, REGISTERS, Pace, Plan
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.services import setup_for
 from roles.queries import spec_of, switchable_panels
 
@@ -30,11 +30,11 @@ def chosen(command: str, name: str, options: Mapping[str, Option]) -> Option:
     raise BadAction(_("Choose one of these: %(names)s.") % {"names": names})
 
 
-def set_pace(live: Live, name: str) -> events.Event:
+def set_pace(live: LiveSession, name: str) -> events.Event:
     return events.PaceChanged(chosen("/pace", name, {pace.value: pace for pace in Pace}))
 
 
-def skip(live: Live, what: str) -> events.Event:
+def skip(live: LiveSession, what: str) -> events.Event:
     """`/skip` passes over the unit that would open next, and `/skip rest` over all that are left."""
     state = live.state
     upcoming = state.place.unit if state.place.unit in state.remaining else queue.next_unit(state)
@@ -43,7 +43,7 @@ def skip(live: Live, what: str) -> events.Event:
     return events.Skipped(tuple(state.remaining) if what.lower() == "rest" else (upcoming,))
 
 
-def switch_mode(live: Live, name: str) -> events.Event:
+def switch_mode(live: LiveSession, name: str) -> events.Event:
     """A mode goes by its key, or by the name that this panel gives it."""
     modes = live.panel.modes
     stored = spec_of(live.session.panel_version_id).modes
@@ -52,7 +52,7 @@ def switch_mode(live: Live, name: str) -> events.Event:
     return events.ModeSwitched(chosen("/mode", name, keys))
 
 
-def focus(live: Live, name: str) -> events.Event:
+def focus(live: LiveSession, name: str) -> events.Event:
     if name in live.state.place.queue:
         return events.Focused(name)
     stored = {role.name.casefold(): role.key for role in spec_of(live.session.panel_version_id).roles}
@@ -63,7 +63,7 @@ def focus(live: Live, name: str) -> events.Event:
     )
 
 
-def switch_panel(live: Live, name: str) -> events.Event:
+def switch_panel(live: LiveSession, name: str) -> events.Event:
     """A panel goes by its name or, as two may share one, by "#" and its number."""
     panels = list(switchable_panels(live.session.course_id))
     panel = next((panel for panel in panels if name == f"#{panel.pk}"), None)
@@ -76,11 +76,11 @@ def switch_panel(live: Live, name: str) -> events.Event:
     return events.PanelSwitched(setup_for(panel.current_version_id, live.session.reading_version_id, units))
 
 
-def set_register(live: Live, name: str) -> events.Event:
+def set_register(live: LiveSession, name: str) -> events.Event:
     return events.RegisterChanged(chosen("/register", name, {register: register for register in REGISTERS}))
 
 
-def set_plan(live: Live, name: str) -> events.Event:
+def set_plan(live: LiveSession, name: str) -> events.Event:
     """`/plan accept` takes the plan on offer, and `/plan all` brings back what a plan left out."""
     state = live.state
     whole = Plan(tuple(state.plannable), state.pace)
@@ -90,7 +90,7 @@ def set_plan(live: Live, name: str) -> events.Event:
     return events.Replanned(plan)
 
 
-COMMANDS: dict[str, Callable[[Live, str], events.Event]] = {
+COMMANDS: dict[str, Callable[[LiveSession, str], events.Event]] = {
     "/focus": focus,
     "/guide": lambda live, argument: events.MessageSent("/guide", act=Act.GUIDE),
     "/help": lambda live, argument: events.MessageSent("/help", act=Act.HELP),

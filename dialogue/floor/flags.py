@@ -5,7 +5,7 @@ from typing import Any
 from dialogue.engine import events
 from dialogue.engine.meaning import Act, Verdict
 from dialogue.models import Contradiction
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from documents.text import Sentence
 
 
@@ -23,7 +23,7 @@ def list_contradiction(
     )
 
 
-def on_event_appended(live: Live, event: events.Event, **hook: Any) -> None:
+def on_event_appended(live: LiveSession, event: events.Event, **hook: Any) -> None:
     if not isinstance(event, events.Spoke) or event.verdict != Verdict.WRONG:
         return
     understanding, message = event.cue.understanding, event.cue.message

@@ -7,7 +7,7 @@ from dialogue.engine.state import Message
 from dialogue.floor.provider import has_consented, student_payer
 from dialogue.floor.scenes import Threading, scene_of
 from dialogue.sessions import queries
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.understanding.foreign import foreign_language, translated
 from dialogue.understanding.understand import understand
 from inference.chat import ChatFailure
@@ -17,7 +17,7 @@ from inference.redaction import redact
 from languages.codes import base_language
 
 
-async def hear(live: Live, message: Message, threading: Threading, *, wait: float) -> MessageHeard:
+async def hear(live: LiveSession, message: Message, threading: Threading, *, wait: float) -> MessageHeard:
     heard, needs_translation = await threading(as_written)(live, message)
     if needs_translation and (translation := await _translation(live, message, threading, wait)):
         scene = await threading(scene_of)(live)
@@ -28,7 +28,7 @@ async def hear(live: Live, message: Message, threading: Threading, *, wait: floa
     return heard
 
 
-def as_written(live: Live, message: Message) -> tuple[MessageHeard, bool]:
+def as_written(live: LiveSession, message: Message) -> tuple[MessageHeard, bool]:
     """With whether the reading's encoder cannot read its language."""
     if message.again is not None:
         return replace(
@@ -42,7 +42,7 @@ def as_written(live: Live, message: Message) -> tuple[MessageHeard, bool]:
     return heard, bool(language) and live.reading.encoder == DEFAULT_ENCODER
 
 
-async def _translation(live: Live, message: Message, threading: Threading, wait: float) -> str:
+async def _translation(live: LiveSession, message: Message, threading: Threading, wait: float) -> str:
     consented = await threading(has_consented)(live.session)
     if not available(consented=consented):
         return ""

@@ -16,11 +16,12 @@ from dialogue.engine import events
 from dialogue.engine.state import PANEL, Cue, Kind, Message
 from dialogue.engine.step import due
 from dialogue.floor import hearing
+from dialogue.floor.allowances import Allowance, allowance_of
 from dialogue.floor.scenes import Threading
 from dialogue.floor.speaking import PATIENT_SECONDS, WAIT_SECONDS, Speaking
 from dialogue.floor.steps import GENERATIVE, PREPARED, VOICE_FAILED, Words
 from dialogue.sessions import broadcast, log, services
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.voices.speech import Speech
 from inference.chat import ChatFailure, Outcome
 from inference.purposes import available, provider
@@ -40,10 +41,11 @@ def new_holder() -> str:
     return uuid4().hex
 
 
-def take(live: Live, holder: str) -> None:
+def take(live: LiveSession, holder: str) -> None:
     """Start on the session's work in the background, if the lease came to this holder."""
     if live.session.holder == holder:
         floor = _floors[live.session.pk] = Floor(live, in_pool, settings.RQSM_WORDS_PER_SECOND)
+        floor.allowance = allowance_of(live.session.student_id)
         floor.task = asyncio.create_task(floor.run_in_background())
 
 
@@ -55,7 +57,7 @@ class Floor:
     task: asyncio.Task[None]
 
     def __init__(
-        self, live: Live, threading: Threading, words_per_second: float = 0, *, patient: bool = False
+        self, live: LiveSession, threading: Threading, words_per_second: float = 0, *, patient: bool = False
     ) -> None:
         """A `patient` floor waits for the model, so that its words do not depend on the machine's speed."""
         self.patient = patient
@@ -63,6 +65,7 @@ class Floor:
         self.session_id, self.holder = live.session.pk, live.session.holder
         self.stopped, self.hurried = asyncio.Event(), asyncio.Event()
         self.so_far = Speech(())
+        self.allowance = Allowance()
 
     def stop(self, cue: Cue) -> None:
         if self.live.state.speaking and self.live.state.speaking.number == cue.number:
@@ -112,10 +115,11 @@ class Floor:
                 logger.warning("Could not renew the floor of session %s", self.session_id)
 
     async def hear(self, message: Message) -> events.MessageHeard:
+        await asyncio.sleep(self.allowance.spend_message())
+        wait = PATIENT_SECONDS if self.patient else WAIT_SECONDS
         try:
-            return await hearing.hear(
-                self.live, message, self.threading, wait=PATIENT_SECONDS if self.patient else WAIT_SECONDS
-            )
+            async with self.allowance.one_at_a_time:
+                return await hearing.hear(self.live, message, self.threading, wait=wait)
         except (OperationalError, InterfaceError):
             raise
         except Exception:
@@ -129,7 +133,8 @@ class Floor:
             return events.Spoke(cue, tuple(self.live.session.partial), cut=True)
         began = asyncio.get_running_loop().time()
         try:
-            speaking = await self.threading(Speaking.of)(self.live, cue)
+            async with self.allowance.one_at_a_time:
+                speaking = await self.threading(Speaking.of)(self.live, cue)
             words = await (
                 self.reveal(cue, speaking.ready) if speaking.ready else self.generate(cue, speaking, began)
             )

@@ -14,7 +14,7 @@ from dialogue.engine.state import Cue, Kind, Reason
 from dialogue.floor.steps import Steps
 from dialogue.models import PreparedTurn
 from dialogue.sessions import log
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.understanding.memo import Memo
 from dialogue.understanding.scene import Scene
 from dialogue.voices.prompt import prompts_digest
@@ -41,7 +41,7 @@ class ClassTurns:
     panel_version_id: int
 
     @classmethod
-    def of(cls, live: Live) -> "ClassTurns":
+    def of(cls, live: LiveSession) -> "ClassTurns":
         return cls(live.session.course, live.session.reading_version_id, live.session.panel_version_id)
 
     @classmethod
@@ -121,7 +121,7 @@ class ClassTurns:
         """The first words to arrive are kept, so that the class hears one turn."""
         unwritten = PreparedTurn.objects.filter(pk=self.row(unit, role).pk).exclude(status=Status.READY)
         unwritten.update(
-            status=Status.READY, parts=list(log.dump_speech(speech)), failure="", claimed_until=None
+            status=Status.READY, parts=list(log.dump_speech(speech)), failure="", held_until=None
         )
 
     @transaction.atomic

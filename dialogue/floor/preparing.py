@@ -5,9 +5,10 @@ import logging
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from background import leases
 from courses.models import Course
 from dialogue.engine.state import Pace
 from dialogue.floor.flags import list_contradiction
@@ -18,19 +19,14 @@ from dialogue.models import PreparedTurn
 from dialogue.understanding.memo import Memo
 from dialogue.voices.speech import Speech
 from inference.chat import ChatFailure, Outcome
+from inference.chat.call import PASSING
 from inference.purposes import Purpose, engage
 from roles.queries import default_panel_for, queues_for
-from syllabus.models import AssignedReading
-from syllabus.queries import positions_of
+from syllabus.upcoming import upcoming
 
 CLAIM = timedelta(minutes=3)
 WAIT_SECONDS = 45
 ABOUT_TO_BE_REACHED = timedelta(minutes=5)
-# What is assigned waits behind where students are, and what has no date behind that.
-LEAST_NOTICE, NO_DATE = timedelta(hours=1), timedelta(days=365)
-ASSIGNED_UNITS, ASSIGNMENTS = 40, 10
-# The model will be free again, and the turn is still wanted.
-PASSING = (Outcome.BUSY, Outcome.PREEMPTED, Outcome.NOT_READY, Outcome.FETCHING, Outcome.CUT_SHORT)
 
 logger = logging.getLogger(__name__)
 
@@ -42,32 +38,26 @@ def want(turns: ClassTurns, units: Sequence[int], pace: Pace, first_at: datetime
 
 
 def want_assigned() -> None:
-    now = timezone.now()
-    open_ = AssignedReading.objects.filter(Q(due_at=None) | Q(due_at__gt=now), reading__archived=False)
-    open_ = open_.filter(reading__course__archived=False).exclude(reading__current_version=None)
-    open_ = open_.select_related("reading__course", "panel")
-    # A sweep's work is bounded: those due soonest, and the others by lot, so that each has its turn.
-    for assigned in dict.fromkeys((*open_[:ASSIGNMENTS], *open_.order_by("?")[:ASSIGNMENTS])):
+    for assigned, units, first_at in upcoming():
         course, version_id = assigned.reading.course, assigned.reading.current_version_id
-        panel = assigned.panel or default_panel_for(course.pk)
+        panel = (
+            assigned.panel if assigned.panel and not assigned.panel.retired else default_panel_for(course.pk)
+        )
         assert version_id and panel.current_version_id
-        units = positions_of(assigned, version_id)[:ASSIGNED_UNITS]
-        first_at = max(assigned.due_at or now + NO_DATE, now + LEAST_NOTICE)
         want(ClassTurns(course, version_id, panel.current_version_id), units, Pace(assigned.pace), first_at)
 
 
 def unwritten() -> QuerySet[PreparedTurn]:
-    unclaimed = Q(claimed_until=None) | Q(claimed_until__lt=timezone.now())
-    return PreparedTurn.objects.filter(unclaimed, status=Status.WANTED)
+    return leases.unheld(PreparedTurn.objects.filter(status=Status.WANTED))
 
 
 def write_next() -> bool:
     """Returns whether to go on at once. One is written at a time, as the built-in model can do no more."""
     now = timezone.now()
     turn = unwritten().select_related("course").order_by("needed_at", "pk").first()
-    if not turn or PreparedTurn.objects.filter(status=Status.WANTED, claimed_until__gte=now).exists():
+    if not turn or leases.held(PreparedTurn.objects.filter(status=Status.WANTED)).exists():
         return False
-    if not unwritten().filter(pk=turn.pk).update(claimed_until=now + CLAIM):
+    if not leases.claim(PreparedTurn.objects.filter(pk=turn.pk, status=Status.WANTED), CLAIM):
         return False
     row, turns = PreparedTurn.objects.filter(pk=turn.pk, status=Status.WANTED), ClassTurns.holding(turn)
     if turns.recipe(turn.role) != turn.recipe:
@@ -79,15 +69,15 @@ def write_next() -> bool:
         asyncio.run(_write(steps, purpose, turn.course))
     except ChatFailure as failure:
         if failure.outcome in PASSING:
-            row.update(claimed_until=None)
+            row.update(held_until=None)
             return failure.outcome == Outcome.PREEMPTED
         # Not tried again here: the first student who needs it has it written, and the class keeps that.
-        row.update(status=Status.FAILED, failure=failure.reason, claimed_until=None)
+        row.update(status=Status.FAILED, failure=failure.reason, held_until=None)
         return False
     except Exception:
         # Still wanted, it would be first in line for ever.
         logger.exception("Could not write prepared turn %s", turn.pk)
-        row.update(status=Status.FAILED, failure=VOICE_FAILED, claimed_until=None)
+        row.update(status=Status.FAILED, failure=VOICE_FAILED, held_until=None)
         return True
     _store(turn, steps)
     return True
@@ -107,7 +97,7 @@ def _store(turn: PreparedTurn, steps: Steps) -> None:
         ClassTurns.holding(turn).keep(steps.cue.unit, turn.role, words.speech)
     else:
         wanted = PreparedTurn.objects.filter(pk=turn.pk, status=Status.WANTED)
-        wanted.update(status=Status.FAILED, failure=words.fallback or WITHHELD, claimed_until=None)
+        wanted.update(status=Status.FAILED, failure=words.fallback or WITHHELD, held_until=None)
     if steps.writing and steps.writing.contradiction:
         name = steps.scene.panel.role(turn.role).name
         list_contradiction(*steps.writing.contradiction, turn.reading_version.reading_id, name)

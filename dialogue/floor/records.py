@@ -12,15 +12,17 @@ from dialogue.models import Event, Session
 from dialogue.moves.record import Miss, Past, Record, Result
 from dialogue.sessions import queries
 from dialogue.sessions.discussions import evidence_for
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from documents.text import ReadingText
+from syllabus.coverage import walked_by
+from syllabus.outline import parts_of
 
 RECENT_ATTEMPTS = LOOKED_BACK = 20
 # In the middle of studying, the other modes are about the unit in view.
 AIMED_AT_MISSES = ("quiz", "review")
 
 
-def record_for(live: Live, cue: Cue) -> Record:
+def record_for(live: LiveSession, cue: Cue) -> Record:
     session, state = live.session, live.state
     record = Record(tuple(live.scope), state.covered, is_excerpt=bool(session.excerpt))
     if cue.reason == Reason.TAKES_OVER:
@@ -36,7 +38,7 @@ def record_for(live: Live, cue: Cue) -> Record:
             miss for miss in misses if live.reading.sentences[miss.evidence[0]].unit in record.units
         ),
         past=_past(live, attempts) if cue.mode == "review" else Past(),
-        examined=Reserve.of(unclosed_checks(session.course_id)).sentences,
+        examined=Reserve.of(unclosed_checks(session.student_id, session.course_id)).sentences,
         resumes=state.place.unit if queue.waiting(state) else None if state.ended else queue.next_unit(state),
         follows_check=bool(session.attempt_id),
     )
@@ -64,7 +66,7 @@ def _earlier_answers(session: Session) -> list[list[Answer]]:
         [
             answer
             for answer in shown_answers(attempt)
-            if answer.reading_id == session.reading_id and answer.score is not None
+            if answer.reading_id == session.reading_id and answer.is_telling
         ]
         for attempt in reversed(recent)
     )
@@ -92,7 +94,7 @@ def _as_miss(answer: Answer, reading: ReadingText) -> Miss | None:
     )
 
 
-def _past(live: Live, attempts: list[list[Answer]]) -> Past:
+def _past(live: LiveSession, attempts: list[list[Answer]]) -> Past:
     session = live.session
     positions = {unit.id: unit.position for unit in live.reading.units}
     # Positions mean the same only within one version of the reading.
@@ -112,7 +114,7 @@ def _past(live: Live, attempts: list[list[Answer]]) -> Past:
             if answer.unit in positions
         ),
         covered=frozenset(
-            unit for units in sessions.values_list("snapshot__covered", flat=True) for unit in units
+            walked_by(session.student_id, session.reading_id).covered_among(parts_of(live.reading.units))
         ),
         confusions=tuple(requests.values_list("data__cue__unit", flat=True)),
     )

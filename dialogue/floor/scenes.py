@@ -7,7 +7,7 @@ from django.conf import settings
 
 from dialogue.evidence.verdicts import SmallModels
 from dialogue.sessions import queries
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.understanding.memo import MEMO
 from dialogue.understanding.scene import Scene
 
@@ -17,7 +17,7 @@ REMEMBERED = 20  # turns and replies that the tutors avoid repeating
 Threading = Callable[[Callable[..., Any]], Callable[..., Awaitable[Any]]]
 
 
-def scene_of(live: Live) -> Scene:
+def scene_of(live: LiveSession) -> Scene:
     state = live.state
     return Scene(
         live.reading,

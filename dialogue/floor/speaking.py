@@ -18,11 +18,12 @@ from dialogue.floor.prepared import ClassTurns
 from dialogue.floor.provider import class_payer, has_consented, student_payer
 from dialogue.floor.records import record_for
 from dialogue.floor.scenes import scene_of
+from dialogue.floor.staff import staff_for
 from dialogue.floor.steps import GENERATIVE, NOT_CHECKED, OTHER_LANGUAGE, PREPARED, WITHHELD, Steps, Words
 from dialogue.models import Note, PreparedTurn
 from dialogue.sessions import notebook
 from dialogue.sessions.choices import context_for
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.understanding.memo import MEMO
 from dialogue.understanding.requests import Constraint, merged
 from dialogue.voices.generative import source_of
@@ -33,7 +34,7 @@ from inference.purposes import Purpose, available, engage, expected
 from inference.usage import Payer
 
 WAIT_SECONDS = 5.0  # for the model to take it up
-FIRST_WORDS_SECONDS = 16.0  # that wait and the search included
+FIRST_WORDS_SECONDS = 18.0  # that wait and the search included
 LEAST_WAIT_SECONDS = 0.5
 PATIENT_SECONDS = 120.0
 WARMING_WAIT_SECONDS = 15.0
@@ -46,7 +47,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass
 class Speaking:
-    live: Live
+    live: LiveSession
     steps: Steps
     payer: Payer
     consented: bool
@@ -54,19 +55,27 @@ class Speaking:
     ready: Words | None = None  # no model is needed, or none can be had
 
     @classmethod
-    def of(cls, live: Live, cue: Cue) -> "Speaking":
+    def of(cls, live: LiveSession, cue: Cue) -> "Speaking":
         session, notes = live.session, notebook.notes_of(live.session)
         constraint = notebook.standing_constraint(live, notes)
         constraint = merged(constraint, Constraint(**cue.work.constraint)) if cue.work else constraint
         scene = replace(
-            scene_of(live), unit=live.reading.units[cue.unit], mode=cue.mode, constraint=constraint
+            scene_of(live),
+            unit=live.reading.units[cue.unit],
+            mode=cue.mode,
+            constraint=constraint,
+            staff=staff_for(live, cue),
         )
         if cue.message and cue.message.again is not None:  # It stands in place of the reply that was quoted.
             scene = replace(scene, history=scene.history[:-1])
         consented = has_consented(session)
         # The built-in model is too slow to write the walk again for each student who has spoken.
         is_personal = bool(constraint) or (consented and (bool(notes) or not cue.shared))
-        if _is_class_turn(live, cue) and not is_personal and (shared := cls._shared(live, cue)):
+        if (
+            _is_class_turn(live, cue)
+            and not is_personal
+            and (shared := cls._shared(live, cue, scene.staff.corrected))
+        ):
             return shared
         steps = Steps(
             cue,
@@ -82,7 +91,7 @@ class Speaking:
         return cls(live, steps, payer, consented, ready=None if needs_model else steps.words())
 
     @classmethod
-    def _shared(cls, live: Live, cue: Cue) -> "Speaking | None":
+    def _shared(cls, live: LiveSession, cue: Cue, corrected: frozenset[str]) -> "Speaking | None":
         """It holds no word of the student's, so it needs no consent."""
         turns = ClassTurns.of(live)
         row = turns.candidates(cue.unit, cue.role).first() if expected() else None
@@ -90,10 +99,13 @@ class Speaking:
         if not is_ready and not available():
             return None
         steps = turns.steps(cue, MEMO.validate_python(live.state.memo))
-        ready = None
-        if row and is_ready:
-            ready = Words(turns.speech_of(row), PREPARED)
-        elif row and row.failure in (WITHHELD, OTHER_LANGUAGE):  # It would write the same again.
+        ready = Words(turns.speech_of(row), PREPARED) if row and is_ready else None
+        used = [each.id for each in steps.move.sentences] + [
+            each.sentence for each in (ready.speech.citations if ready else ())
+        ]
+        if not all(id_ in live.reading.sentences and id_ not in corrected for id_ in used):
+            return None  # It borrows from a part that has not opened, or rests on an error.
+        if row and not ready and row.failure in (WITHHELD, OTHER_LANGUAGE):  # It would write the same again.
             ready = steps.words()
         return cls(live, steps, class_payer(live.session.course), consented=True, is_shared=True, ready=ready)
 
@@ -171,7 +183,7 @@ class Speaking:
             pass
 
 
-def _is_class_turn(live: Live, cue: Cue) -> bool:
+def _is_class_turn(live: LiveSession, cue: Cue) -> bool:
     """A private reading has no class."""
     is_queued = cue.kind == Kind.TURN and cue.reason in (Reason.QUEUE, Reason.REORDERED)
     return is_queued and not cue.sharpness and not live.session.reading.private_to_id

@@ -22,18 +22,25 @@ from roles.defaults import default_panel
 
 def heard(text: str, reading: ReadingText, act: Act | None = None) -> tuple[MessageHeard, Scene, State]:
     """As the first message of a session with the default panel, opened where the reading is nearest to it."""
-    panel, unit = default_panel(), index_of(reading).nearest(text, 1)[0][0].unit
+    unit = index_of(reading).nearest(text, 1)[0][0].unit
+    return heard_in(Scene(reading, reading.units[unit], default_panel()), MessageSent(text, act=act))
+
+
+def heard_in(scene: Scene, sent: MessageSent) -> tuple[MessageHeard, Scene, State]:
+    panel, unit = scene.panel, scene.unit.position
     state = start(Started(setup_of(panel, {unit: tuple(role.key for role in panel.roles)})))
-    state, _ = step(state, MessageSent(text, act=act))
-    scene = Scene(reading, reading.units[unit], panel)
+    state, _ = step(state, sent)
     return understand(state.inbox[0], scene, state, [unit]), scene, state
 
 
-def tried(text: str, reading: ReadingText, act: Act) -> Steps:
-    event, scene, state = heard(text, reading, act)
+def planned(event: MessageHeard, scene: Scene, state: State, *, redacted: bool = False) -> Steps:
     cue = step(state, event)[0].speaking
     assert cue
-    steps = Steps(cue, scene, Record((scene.unit.position,)))
+    return Steps(cue, scene, Record((scene.unit.position,)), redacted=redacted)
+
+
+def tried(text: str, reading: ReadingText, act: Act) -> Steps:
+    steps = planned(*heard(text, reading, act))
     if available():
         with suppress(ChatFailure):
             asyncio.run(_judge(steps))

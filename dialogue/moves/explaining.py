@@ -16,7 +16,7 @@ from dialogue.moves.sketch import Sketch, echo
 from dialogue.moves.turns import ask_for_it_back, weak_point
 from dialogue.understanding.memo import Outcome, Point
 from documents.parsers.document import BlockKind
-from documents.rhetoric import Passage
+from documents.rhetoric import Excerpt
 from documents.text import VERBATIM
 
 CLOSEST = 4
@@ -44,7 +44,7 @@ def clarify(sketch: Sketch, record: Record) -> None:
     ask_for_it_back(sketch, passage)
 
 
-def _to_clarify(sketch: Sketch, record: Record) -> Passage | None:
+def _to_clarify(sketch: Sketch, record: Record) -> Excerpt | None:
     """On entering, what was just said is most likely what puzzled the student."""
     if sketch.cue.reason == Reason.OPENS_MODE:
         left_open, fresh = sketch.scene.memo.point, points.fresh_passages(sketch, sketch.unit)
@@ -69,12 +69,12 @@ def _go_over(sketch: Sketch, miss: Miss) -> None:
         sketch.show("miss.confused", confused, term=confused.defines)
 
 
-def _split(sketch: Sketch, passage: Passage) -> None:
+def _split(sketch: Sketch, passage: Excerpt) -> None:
     if len(passage.sentence.text.split()) >= LONG_SENTENCE_WORDS:
         say_steps(sketch, passage)
 
 
-def _add_aid(sketch: Sketch, passage: Passage) -> None:
+def _add_aid(sketch: Sketch, passage: Excerpt) -> None:
     rhetoric, place = sketch.rhetoric, (passage.sentence.unit, passage.sentence.block)
     related = related_to(rhetoric, passage, sketch.quoted)[:CLOSEST]
     beside = [each for each in related if (each.sentence.unit, each.sentence.block) == place]
@@ -87,7 +87,7 @@ def _add_aid(sketch: Sketch, passage: Passage) -> None:
         sketch.show("clarify.related", beside[0], located=False)
 
 
-def _recall_term(sketch: Sketch, passage: Passage, known: frozenset[str] = frozenset()) -> bool:
+def _recall_term(sketch: Sketch, passage: Excerpt, known: frozenset[str] = frozenset()) -> bool:
     """Quote the definition of a term that the passage relies on."""
     for definition in filter(
         None, map(sketch.rhetoric.definition, sketch.rhetoric.terms_in(passage.sentence))
@@ -163,14 +163,14 @@ def _take_step(sketch: Sketch, point: Point) -> None:
     sketch.ask(Phrase("technical.restate"))
 
 
-def _density(sketch: Sketch, passage: Passage) -> float:
+def _density(sketch: Sketch, passage: Excerpt) -> float:
     words = min(len(passage.sentence.text.split()), MAX_STEP_WORDS) / LONG_SENTENCE_WORDS
     terms = len(sketch.rhetoric.terms_in(passage.sentence))
     density = words + PER_TERM * terms + PER_DISPLAY * (passage.sentence.kind in VERBATIM)
     return density * points.weight_of(sketch, passage)
 
 
-def _paragraphs(sketch: Sketch, unit: int) -> list[list[Passage]]:
+def _paragraphs(sketch: Sketch, unit: int) -> list[list[Excerpt]]:
     """A formula or a piece of code goes with the paragraph that leads up to it."""
     steps = [
         passage
@@ -179,7 +179,7 @@ def _paragraphs(sketch: Sketch, unit: int) -> list[list[Passage]]:
         and not passage.asks
         and len(passage.sentence.text.split()) <= MAX_STEP_WORDS
     ]
-    paragraphs: list[list[Passage]] = []
+    paragraphs: list[list[Excerpt]] = []
     for _, group in groupby(steps, key=lambda passage: passage.sentence.block):
         block = list(group)
         if paragraphs and not block[0].sentence.is_prose:
@@ -189,13 +189,13 @@ def _paragraphs(sketch: Sketch, unit: int) -> list[list[Passage]]:
     return paragraphs
 
 
-def _paragraph_of(sketch: Sketch, focus: Passage) -> list[Passage]:
+def _paragraph_of(sketch: Sketch, focus: Excerpt) -> list[Excerpt]:
     paragraph = next((each for each in _paragraphs(sketch, focus.sentence.unit) if focus in each), [focus])
     start = max(0, min(paragraph.index(focus) - 1, len(paragraph) - MAX_STEPS))
     return paragraph[start : start + MAX_STEPS]
 
 
-def _densest(sketch: Sketch, record: Record) -> list[Passage]:
+def _densest(sketch: Sketch, record: Record) -> list[Excerpt]:
     for unit in points.units_ahead(sketch, record):
         runs = [
             paragraph[start : start + MAX_STEPS]

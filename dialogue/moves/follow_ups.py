@@ -12,7 +12,7 @@ from dialogue.moves import summaries
 from dialogue.moves.move import MoveKind, Phrase
 from dialogue.moves.sketch import Sketch
 from dialogue.understanding.scene import Said
-from documents.rhetoric import Passage, most_central, steps_of
+from documents.rhetoric import Excerpt, most_central, steps_of
 
 REPLY_WORDS = 85
 CLOSEST, ARGUMENT_REACH = 6, 4
@@ -44,7 +44,7 @@ def _told(sketch: Sketch) -> set[str]:
     return {id_ for said in _asked_before(sketch) for id_ in said.cited}
 
 
-def say_steps(sketch: Sketch, passage: Passage) -> bool:
+def say_steps(sketch: Sketch, passage: Excerpt) -> bool:
     """Take a sentence clause by clause, if it has a few."""
     steps = steps_of(passage.sentence.text, sketch.rhetoric.lexicon) if passage.sentence.is_prose else []
     if not 1 < len(steps) <= MOST_STEPS:
@@ -73,7 +73,7 @@ def clarify(sketch: Sketch, evidence: Evidence) -> None:
         sketch.say("clarify.spent")
 
 
-def _aids(sketch: Sketch, focus: Passage, used: set[str]) -> Iterator[tuple[str, Passage]]:
+def _aids(sketch: Sketch, focus: Excerpt, used: set[str]) -> Iterator[tuple[str, Excerpt]]:
     """What might make a passage plainer, most promising first, each with the key of its frame."""
     rhetoric = sketch.rhetoric
     related = related_to(rhetoric, focus, used)[:CLOSEST]

@@ -11,7 +11,7 @@ from dialogue.moves.move import MoveKind
 from dialogue.moves.record import Record
 from dialogue.moves.sketch import TITLE_WORDS, Sketch, echo
 from dialogue.moves.turns import MOVES
-from documents.rhetoric import Passage, gist
+from documents.rhetoric import Excerpt, gist
 from documents.text import shortened
 
 CLOSEST, AFIELD_POOL = 6, 40
@@ -53,7 +53,7 @@ def go_deeper(sketch: Sketch) -> None:
     _step(sketch, _last_cited(sketch, ""), frame="guide.deeper")
 
 
-def _step(sketch: Sketch, anchor: Passage, frame: str = "") -> None:
+def _step(sketch: Sketch, anchor: Excerpt, frame: str = "") -> None:
     """Follow the thread in this unit, then the rest of the unit, then the thread through the reading."""
     heard = sketch.scene.heard
     rest = _usable(free(sketch.rhetoric.passages(sketch.unit), heard))
@@ -70,28 +70,28 @@ def _step(sketch: Sketch, anchor: Passage, frame: str = "") -> None:
     _make_move(sketch, passage)
 
 
-def _usable(passages: list[Passage]) -> list[Passage]:
+def _usable(passages: list[Excerpt]) -> list[Excerpt]:
     return [passage for passage in passages if passage.quality >= MIN_QUALITY and not passage.asks]
 
 
-def _further_afield(sketch: Sketch) -> Passage | None:
+def _further_afield(sketch: Sketch) -> Excerpt | None:
     alike = sketch.rhetoric.nearest(sketch.rhetoric.centre(sketch.unit), AFIELD_POOL, MIN_LIKENESS_ELSEWHERE)
     usable = _usable(free(alike, sketch.scene.heard))[:CLOSEST]
     return max(usable, key=lambda passage: fit(sketch.role, passage), default=None)
 
 
-def _last_cited(sketch: Sketch, role: str) -> Passage:
+def _last_cited(sketch: Sketch, role: str) -> Excerpt:
     """What was last quoted in this unit, by the role if one is named; or else the unit's heart."""
     here = [said for said in reversed(sketch.scene.history) if said.unit == sketch.unit and said.cited]
     cited = next((said.cited for said in here if role in ("", said.role)), ())
     return max(sketch.passages_of(cited) or sketch.rhetoric.passages(sketch.unit), key=gist)
 
 
-def _next_step(sketch: Sketch, anchor: Passage, heard: Set[str], within: int | None = None) -> Passage | None:
+def _next_step(sketch: Sketch, anchor: Excerpt, heard: Set[str], within: int | None = None) -> Excerpt | None:
     """Of the unheard passages that bear on the anchor, the one that best suits the role's move."""
     related = _usable(free(related_to(sketch.rhetoric, anchor), heard))
 
-    def worth(passage: Passage) -> float:
+    def worth(passage: Excerpt) -> float:
         return min(fit(sketch.role, passage), 2 * REAL_MATCH) * bearing(sketch.rhetoric, anchor, passage)
 
     return max(
@@ -99,7 +99,7 @@ def _next_step(sketch: Sketch, anchor: Passage, heard: Set[str], within: int | N
     )
 
 
-def _make_move(sketch: Sketch, passage: Passage) -> None:
+def _make_move(sketch: Sketch, passage: Excerpt) -> None:
     move = sketch.role.move
     sketch.does(MoveKind(move), "explain" if move == MoveKind.SUMMARIZE else move)
     material = {

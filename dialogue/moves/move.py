@@ -88,7 +88,8 @@ class Move:
     @property
     def sentences(self) -> tuple[Sentence, ...]:
         """What the body rests on, best first."""
-        quoted = [each for line in self.body if isinstance(line, Quotation) for each in line.sentences]
+        lines = [line for line in (*self.body, *self.lead) if isinstance(line, Quotation)]
+        quoted = [each for line in lines for each in line.sentences]
         cells = [
             cell
             for line in self.lead

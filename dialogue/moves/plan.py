@@ -2,7 +2,7 @@
 
 from dialogue.engine.state import PANEL, Cue, Kind, Reason
 from dialogue.evidence.evidence import Evidence
-from dialogue.moves import debating, guiding, interjections, modes, replies, turns
+from dialogue.moves import debating, guiding, instructor, interjections, modes, replies, turns
 from dialogue.moves.move import Move
 from dialogue.moves.record import Record
 from dialogue.moves.sketch import Sketch
@@ -13,6 +13,9 @@ def plan(cue: Cue, scene: Scene, evidence: Evidence, record: Record) -> Move:
     sketch = Sketch(scene, cue)
     if cue.kind == Kind.INTERJECTION:
         interjections.interject(sketch)
+    elif cue.errand:
+        instructor.run_errand(sketch)
+        return sketch.move()
     elif cue.mode != PANEL:
         modes.lead(sketch, evidence, record)
     elif cue.reason == Reason.SECOND_OF_TWO:
@@ -22,6 +25,7 @@ def plan(cue: Cue, scene: Scene, evidence: Evidence, record: Record) -> Move:
     else:
         sketch.memo.drop()
         _take_turn(sketch, evidence, record)
+    instructor.respect(sketch, evidence)
     return sketch.move()
 
 

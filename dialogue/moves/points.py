@@ -11,7 +11,7 @@ from dialogue.moves.record import Miss, Record
 from dialogue.moves.sketch import Sketch
 from dialogue.understanding.memo import Outcome, Point
 from documents.retrieval.words import WORD
-from documents.rhetoric import Passage, gist, steps_of
+from documents.rhetoric import Excerpt, gist, steps_of
 
 Asked = tuple[Point, Line]  # and the question about it
 
@@ -69,7 +69,7 @@ def units_ahead(sketch: Sketch, record: Record) -> Iterator[int]:
     yield from wanted[:UNITS_SEARCHED]
 
 
-def fresh_passages(sketch: Sketch, unit: int) -> list[Passage]:
+def fresh_passages(sketch: Sketch, unit: int) -> list[Excerpt]:
     return [
         passage
         for passage in sketch.rhetoric.passages(unit)
@@ -80,7 +80,7 @@ def fresh_passages(sketch: Sketch, unit: int) -> list[Passage]:
     ]
 
 
-def next_passage(sketch: Sketch, record: Record, worth: Callable[[Passage], float]) -> Passage | None:
+def next_passage(sketch: Sketch, record: Record, worth: Callable[[Excerpt], float]) -> Excerpt | None:
     """That of the next miss; or else the worthiest of the nearest unit that has any."""
     if miss := next_miss(sketch, record):
         return sketch.passage(miss.evidence[0])
@@ -90,11 +90,11 @@ def next_passage(sketch: Sketch, record: Record, worth: Callable[[Passage], floa
     return None
 
 
-def as_key_idea(passage: Passage) -> float:
+def as_key_idea(passage: Excerpt) -> float:
     return gist(passage) + DEFINES * bool(passage.defines)
 
 
-def weight_of(sketch: Sketch, passage: Passage) -> float:
+def weight_of(sketch: Sketch, passage: Excerpt) -> float:
     return JUST_MET if passage.sentence.id in sketch.memo.outcomes else 1
 
 
@@ -139,11 +139,11 @@ def _from_draft(draft: QuestionDraft) -> Point:
     )
 
 
-def has_pointed_question(passage: Passage) -> bool:
+def has_pointed_question(passage: Excerpt) -> bool:
     return bool(passage.defines or _claim_before_reason(passage))
 
 
-def _claim_before_reason(passage: Passage) -> str:
+def _claim_before_reason(passage: Excerpt) -> str:
     claim, text = passage.claim, passage.sentence.text
     if not claim or claim.form != "causal" or not claim.detail or len(passage.sentences) > 1:
         return ""
@@ -151,7 +151,7 @@ def _claim_before_reason(passage: Passage) -> str:
     return before if len(before.split()) >= MIN_CLAIM_WORDS else ""
 
 
-def question_on(sketch: Sketch, passage: Passage, asker: str) -> Asked:
+def question_on(sketch: Sketch, passage: Excerpt, asker: str) -> Asked:
     """A question that only this sentence answers, in the wording under `asker`."""
     answer, term = passage.sentence.text, sketch.term_of(passage)
     if passage.defines:

@@ -11,7 +11,7 @@ from dialogue.moves.record import Record
 from dialogue.moves.sketch import Sketch, echo
 from dialogue.moves.turns import weak_point
 from dialogue.understanding.memo import Outcome, Point
-from documents.rhetoric import Passage
+from documents.rhetoric import Excerpt
 
 CLOSEST = 6
 FOLLOW_UPS = 2
@@ -67,7 +67,7 @@ def weigh_reasoning(sketch: Sketch, point: Point, evidence: Evidence) -> None:
         sketch.settle(point, Outcome.HEARD)
 
 
-def _find_weak_spot(sketch: Sketch, passage: Passage, claim: str) -> None:
+def _find_weak_spot(sketch: Sketch, passage: Excerpt, claim: str) -> None:
     stems = Overlap(sketch.scene.reading.language).stems
     used = stems(claim)
     if len(used) < MIN_REASON_WORDS:
@@ -83,7 +83,7 @@ def _find_weak_spot(sketch: Sketch, passage: Passage, claim: str) -> None:
         sketch.ask(Phrase("strain.burden" if sketch.memo.objects else "strain.suppose"))
 
 
-def _confront(sketch: Sketch, claim: Passage) -> bool:
+def _confront(sketch: Sketch, claim: Excerpt) -> bool:
     """Bring in what the reading offers against the student's side: its reasons, or its limits."""
     related = related_to(sketch.rhetoric, claim, claim.ids)
     related = [passage for passage in related if passage.sentence.unit == claim.sentence.unit][:CLOSEST]

@@ -3,7 +3,16 @@
 from dialogue.engine.meaning import Act
 from dialogue.engine.state import PANEL
 from dialogue.evidence.evidence import Evidence
-from dialogue.moves import answering, arranging, comparing, follow_ups, summaries, teaching, withholding
+from dialogue.moves import (
+    answering,
+    arranging,
+    comparing,
+    follow_ups,
+    instructor,
+    summaries,
+    teaching,
+    withholding,
+)
 from dialogue.moves.move import MoveKind
 from dialogue.moves.record import Record
 from dialogue.moves.sketch import Sketch
@@ -15,7 +24,9 @@ ABOUT_THE_QUESTION = (Act.STUCK, Act.HINT)
 def reply(sketch: Sketch, evidence: Evidence, record: Record) -> None:
     cue, point = sketch.cue, sketch.scene.open_point
     act, work = cue.understanding.act, cue.work.kind if cue.work else ""
-    if point and act == Act.ANSWER:
+    if point and point.guiding and act in (Act.ANSWER, *ABOUT_THE_QUESTION):
+        instructor.take_answer(sketch, point, evidence)
+    elif point and act == Act.ANSWER:
         teaching.mark(sketch, point, evidence)
     elif point and act in ABOUT_THE_QUESTION:
         teaching.help_with(sketch, point, may_tell=act == Act.STUCK)

@@ -27,7 +27,7 @@ def review(sketch: Sketch, record: Record) -> None:
 
 
 def _overview(sketch: Sketch, record: Record) -> None:
-    past, units = record.past, sketch.scene.reading.units
+    past, units = record.past, [unit for unit in sketch.scene.reading.units if unit.sentences]
     percents = [str(round(PERCENT * score)) for score in past.scores]
     key = "review.walked" if past.covered else "review.not_walked"
     sketch.say(key, covered=str(len(past.covered)), units=str(len(units)))
@@ -73,7 +73,11 @@ def _weakest_skill(sketch: Sketch, record: Record) -> None:
 
 def _plan(sketch: Sketch, record: Record) -> None:
     past, trouble = record.past, _trouble(record.past)
-    unread = [unit.position for unit in sketch.scene.reading.units if unit.position not in past.covered]
+    unread = [
+        unit.position
+        for unit in sketch.scene.reading.units
+        if unit.sentences and unit.position not in past.covered
+    ]
     sketch.say("review.plan")
     if trouble:
         titles = tuple(dict.fromkeys(sketch.place(unit) for unit, _ in trouble.most_common()))

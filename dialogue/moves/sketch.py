@@ -11,7 +11,7 @@ from dialogue.moves.move import Line, Move, MoveKind, Phrase, Quotation, Task, V
 from dialogue.moves.trimming import trimmed
 from dialogue.understanding.memo import Outcome, Point
 from dialogue.understanding.scene import Scene
-from documents.rhetoric import Passage
+from documents.rhetoric import Excerpt
 from documents.text import Sentence, shortened
 
 TITLE_WORDS, ECHO_WORDS = 14, 25
@@ -71,11 +71,11 @@ class Sketch:
         self.body.append(Phrase(key, values))
 
     def show(
-        self, key: str | Phrase, *quoted: Passage | Sentence, located: bool = True, **values: Value
+        self, key: str | Phrase, *quoted: Excerpt | Sentence, located: bool = True, **values: Value
     ) -> None:
         """Quote, under a frame unless `key` is empty. A passage brings the neighbours that it needs."""
         sentences = [
-            each for one in quoted for each in (one.sentences if isinstance(one, Passage) else [one])
+            each for one in quoted for each in (one.sentences if isinstance(one, Excerpt) else [one])
         ]
         new = tuple(dict.fromkeys(each for each in sentences if each.id not in self.quoted))
         frame = key if isinstance(key, Phrase) else Phrase(key, values) if key else None
@@ -108,10 +108,10 @@ class Sketch:
 
     # What things are called
 
-    def passage(self, sentence_id: str) -> Passage:
+    def passage(self, sentence_id: str) -> Excerpt:
         return self.rhetoric.passage(self.scene.reading.sentences[sentence_id])
 
-    def passages_of(self, ids: Iterable[str]) -> list[Passage]:
+    def passages_of(self, ids: Iterable[str]) -> list[Excerpt]:
         return passages_cited(self.scene.reading, ids)
 
     def heading(self, position: int) -> str:
@@ -125,7 +125,7 @@ class Sketch:
     def key_terms(self, count: int) -> tuple[str, ...]:
         return tuple(self.rhetoric.key_terms(self.unit)[:count])
 
-    def term_of(self, passage: Passage) -> str:
+    def term_of(self, passage: Excerpt) -> str:
         """What a passage is about: the term that it defines, or one of its unit's key terms that it uses."""
         key_terms = self.rhetoric.key_terms(passage.sentence.unit)[:TELLING_TERMS]
         used = (term for term in self.rhetoric.terms_in(passage.sentence) if term in key_terms)

@@ -10,7 +10,7 @@ from dialogue.moves.move import MoveKind, Phrase
 from dialogue.moves.record import Record
 from dialogue.moves.sketch import TITLE_WORDS, Sketch
 from dialogue.moves.turns import summary_subject
-from documents.rhetoric import Passage, Rhetoric, gist, most_central
+from documents.rhetoric import Excerpt, Rhetoric, gist, most_central
 from documents.text import UnitText, shortened
 from inference.encoder import normalised
 
@@ -65,12 +65,12 @@ def _main_headings(units: Sequence[UnitText]) -> tuple[str, ...]:
     return ()
 
 
-def _line_from_each_stretch(rhetoric: Rhetoric, units: Sequence[UnitText]) -> list[Passage]:
+def _line_from_each_stretch(rhetoric: Rhetoric, units: Sequence[UnitText]) -> list[Excerpt]:
     """So that the summary has the reading's shape."""
     positions = [unit.position for unit in units]
     theme = normalised(np.mean([rhetoric.centre(position) for position in positions], axis=0))
 
-    def worth(passage: Passage) -> float:
+    def worth(passage: Excerpt) -> float:
         bonus = SECTION_BONUS.get(rhetoric.units[passage.sentence.unit].document_section, 0)
         return gist(passage) * (float(passage.vector @ theme) + bonus)
 

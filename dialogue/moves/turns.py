@@ -7,7 +7,7 @@ from dialogue.moves.move import MoveKind, Phrase, Value
 from dialogue.moves.sketch import Sketch
 from dialogue.understanding.memo import Point
 from documents.retrieval import index_of
-from documents.rhetoric import Passage
+from documents.rhetoric import Excerpt
 
 NAMED_TERMS, SUMMARY_TERMS = 3, 2
 SETTING_WORDS, SUMMARY_SETTING_WORDS = 110, 170  # what a language model reads for a turn
@@ -16,7 +16,7 @@ EXAMPLE_REACH = 3  # how many sentences before an example may hold its point
 RECALL_DISTANCE, RECALL_USES, RECALL_WORDS = 2, 2, 75
 
 
-def take_turn(sketch: Sketch, share: list[Passage]) -> None:
+def take_turn(sketch: Sketch, share: list[Excerpt]) -> None:
     role, first = sketch.role, share[0]
     sketch.does(MoveKind(role.move), role.move)
     words = SUMMARY_SETTING_WORDS if role.move == MoveKind.SUMMARIZE else SETTING_WORDS
@@ -55,7 +55,7 @@ def _own_values(sketch: Sketch, term: str) -> dict[str, Value]:
     }
 
 
-def ask_for_it_back(sketch: Sketch, passage: Passage) -> None:
+def ask_for_it_back(sketch: Sketch, passage: Excerpt) -> None:
     """The check that a passage has landed."""
     sentence, term = passage.sentence, passage.defines
     sketch.needed.add(sentence)
@@ -63,7 +63,7 @@ def ask_for_it_back(sketch: Sketch, passage: Passage) -> None:
     sketch.ask(Phrase("explain_mode.check_term" if term else "explain_mode.check", {"term": term}))
 
 
-def explain(sketch: Sketch, share: list[Passage]) -> None:
+def explain(sketch: Sketch, share: list[Excerpt]) -> None:
     first = share[0]
     if terms := tuple(passage.defines for passage in share if passage.defines):
         sketch.does(MoveKind.EXPLAIN, "define", term=" and ".join(terms))
@@ -79,7 +79,7 @@ def explain(sketch: Sketch, share: list[Passage]) -> None:
     ask_for_it_back(sketch, first)
 
 
-def _definition_to_recall(sketch: Sketch, passage: Passage) -> Passage | None:
+def _definition_to_recall(sketch: Sketch, passage: Excerpt) -> Excerpt | None:
     for term in sketch.rhetoric.terms_in(passage.sentence):
         definition = sketch.rhetoric.definition(term)
         if (
@@ -95,13 +95,22 @@ def _definition_to_recall(sketch: Sketch, passage: Passage) -> Passage | None:
     return None
 
 
-def challenge(sketch: Sketch, share: list[Passage]) -> None:
+def challenge(sketch: Sketch, share: list[Excerpt]) -> None:
     passage = share[0]
-    sketch.show(_opener(sketch, "challenge.open", sketch.term_of(passage)), passage)
+    # Told to doubt a plain fact, a small model only denies it.
+    task = "probe" if passage.defines or not passage.claim else "challenge"
+    _lead_with(sketch, task, _opener(sketch, "challenge.open", sketch.term_of(passage)), passage)
     sketch.body.append(weak_point(sketch, passage))
 
 
-def weak_point(sketch: Sketch, passage: Passage) -> Phrase:
+def _lead_with(sketch: Sketch, task: str, opener: Phrase, passage: Excerpt) -> None:
+    """In any voice the author's words are quoted, since to test a paraphrase is to test something else."""
+    sketch.does(sketch.kind, task, point=" ".join(each.text for each in passage.sentences))
+    sketch.show(opener, passage)
+    sketch.lead, sketch.body = [*sketch.lead, *sketch.body], []
+
+
+def weak_point(sketch: Sketch, passage: Excerpt) -> Phrase:
     """Where a claim of this form is open to doubt."""
     claim = None if passage.defines else passage.claim
     if claim is None:
@@ -111,7 +120,7 @@ def weak_point(sketch: Sketch, passage: Passage) -> Phrase:
     return Phrase(f"challenge.{form}", {"cue": cue, "detail": claim.detail})
 
 
-def summarize(sketch: Sketch, share: list[Passage]) -> None:
+def summarize(sketch: Sketch, share: list[Excerpt]) -> None:
     sketch.show(_opener(sketch, "summarize.open", "", **summary_subject(sketch)), *share)
     following = sketch.unit + 1
     if following < len(sketch.scene.reading.units) and sketch.heading(following) not in (
@@ -129,7 +138,7 @@ def summary_subject(sketch: Sketch) -> dict[str, Value]:
     return {"title": title, "terms": sketch.key_terms(SUMMARY_TERMS)}
 
 
-def exemplify(sketch: Sketch, share: list[Passage]) -> None:
+def exemplify(sketch: Sketch, share: list[Excerpt]) -> None:
     passage = share[0]
     # A small model's analogy for an event or a list of facts is beside the point, or in poor taste.
     if passage.example or not any(sketch.rhetoric.passage(each).defines for each in sketch.context):
@@ -142,7 +151,7 @@ def exemplify(sketch: Sketch, share: list[Passage]) -> None:
     sketch.show(_opener(sketch, key, _illustrated_by(sketch, passage)), passage)
 
 
-def _illustrated_by(sketch: Sketch, example: Passage) -> str:
+def _illustrated_by(sketch: Sketch, example: Excerpt) -> str:
     """The term that an example is an example of. Its own nouns are only the props, so look before it."""
     rhetoric = sketch.rhetoric
     earlier = [
@@ -157,20 +166,20 @@ def _illustrated_by(sketch: Sketch, example: Passage) -> str:
     return next((term for term in rhetoric.key_terms(example.sentence.unit)[:1] if term in used), "")
 
 
-def contrast(sketch: Sketch, share: list[Passage]) -> None:
+def contrast(sketch: Sketch, share: list[Excerpt]) -> None:
     passage = share[0]
     found, term = passage.contrast, sketch.term_of(passage)
     if found is None:
-        sketch.show(_opener(sketch, "contrast.none", term), passage)
+        _lead_with(sketch, "notice", _opener(sketch, "contrast.none", term), passage)
         return
     cue = found.cue.lower()
     key = "contrast.open_mistake" if found.kind == "mistake" else "contrast.open"
-    sketch.show(_opener(sketch, key, term, cue=cue), passage)
+    _lead_with(sketch, "contrast", _opener(sketch, key, term, cue=cue), passage)
     if found.kind != "mistake":
         sketch.say(f"contrast.{found.kind}", cue=cue, one=found.one, other=found.other)
 
 
-MOVES: dict[str, Callable[[Sketch, list[Passage]], None]] = {
+MOVES: dict[str, Callable[[Sketch, list[Excerpt]], None]] = {
     "explain": explain,
     "challenge": challenge,
     "summarize": summarize,

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from courses import access
+from courses.sections import cohort_for
 from dialogue.floor.prepared import ClassTurns
 from dialogue.models import Contradiction, Misread
 from dialogue.tasks import write_turns
@@ -72,10 +73,12 @@ def flags(request: HttpRequest, pk: int) -> HttpResponse:
     found = Contradiction.objects.filter(reading__course=course, reading__private_to=None)
     found = found.exclude(session__rehearsal=True, speaker="").select_related("reading")
     misreads = Misread.objects.filter(session__course=course, session__reading__private_to=None)
+    cohort = cohort_for(request, course)
     context = {
         "course": course,
+        "cohort": cohort,
         "by_panel": found.exclude(speaker="")[:MOST_LISTED],
-        "by_students": found.filter(speaker="")[:MOST_LISTED],
-        "misreads": misreads[:MOST_LISTED],
+        "by_students": found.filter(cohort.narrows("session__student"), speaker="")[:MOST_LISTED],
+        "misreads": misreads.filter(cohort.narrows("session__student"))[:MOST_LISTED],
     }
     return render(request, "dialogue/flags.html", context)

@@ -11,7 +11,7 @@ from courses import access
 from dialogue.engine.events import Refused
 from dialogue.models import Note, Session
 from dialogue.sessions import notebook, queries, tracks
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from roles.queries import switchable_panels
 
 
@@ -22,7 +22,7 @@ class NoteForm(forms.ModelForm):
 
 
 def options(request: HttpRequest, pk: int) -> HttpResponse:
-    live = Live.of(queries.fetch_session(request.user, pk))
+    live = LiveSession.of(queries.fetch_session(request.user, pk))
     seated = live.session.panel_version.panel_id
     others = switchable_panels(live.session.course_id).exclude(pk=seated)
     return render(request, "dialogue/study/seminar.html", {"live": live, "panels": others})
@@ -45,7 +45,7 @@ def notes(request: HttpRequest, pk: int) -> HttpResponse:
 
 @transaction.atomic
 def _change_note(request: HttpRequest, session: Session) -> str:
-    Live.locked(session.pk)  # so that the second request of a double click sees what the first one did
+    LiveSession.locked(session.pk)  # so that the second request of a double click sees what the first one did
     own = Note.objects.filter(student=session.student_id, course=session.course_id)
     number = request.POST.get("note", "")
     note = get_object_or_404(own, pk=number[:18]) if number.isdecimal() else None

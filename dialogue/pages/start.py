@@ -4,10 +4,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts.resending import once
 from courses import access
 from dialogue.engine.events import ModeSwitched
 from dialogue.models import Session
 from dialogue.sessions import services
+from dialogue.sessions.opening import open_session
 from documents.queries import fetch_reading
 from roles.queries import panels_for
 from roles.spec import MODES
@@ -15,22 +17,22 @@ from syllabus.queries import fetch_assigned
 
 
 @require_POST
+@once
 def study_reading(request: HttpRequest, pk: int) -> HttpResponse:
     student = access.signed_in(request)
     reading = fetch_reading(student, pk)
-    return _enter(
-        request, services.open_session(student=student, reading=reading, again="again" in request.POST)
-    )
+    return _enter(request, open_session(student=student, reading=reading, again="again" in request.POST))
 
 
 @require_POST
+@once
 def study_assigned(request: HttpRequest, pk: int) -> HttpResponse:
     student = access.signed_in(request)
     assigned = fetch_assigned(student, pk)
     again = "again" in request.POST
     return _enter(
         request,
-        services.open_session(student=student, reading=assigned.reading, assigned=assigned, again=again),
+        open_session(student=student, reading=assigned.reading, assigned=assigned, again=again),
     )
 
 
@@ -41,9 +43,11 @@ def _enter(request: HttpRequest, session: Session) -> HttpResponse:
     return redirect(session)
 
 
+@once
 def rehearse(request: HttpRequest, pk: int) -> HttpResponse:
     teacher = access.signed_in(request)
     reading = fetch_reading(teacher, pk, rank=access.Rank.ASSISTANT)
+    access.require_active(reading.course)
     panels = panels_for(reading.course_id)
     chosen = request.POST.get("panel") or request.GET.get("panel")
     if request.method != "POST":
@@ -53,5 +57,4 @@ def rehearse(request: HttpRequest, pk: int) -> HttpResponse:
     panel = next((panel for panel in panels if not chosen or str(panel.pk) == chosen), None)
     if not panel:
         raise Http404
-    access.require_active(reading.course)
     return redirect(services.start_session(student=teacher, reading=reading, panel=panel, rehearsal=True))

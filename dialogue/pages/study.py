@@ -18,7 +18,8 @@ from dialogue.pages import reading_pane
 from dialogue.realtime.status import status_of
 from dialogue.sessions import queries, tracks, transcript
 from dialogue.sessions.labels import CHIPS, PACES
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
+from documents.anchors import as_runs
 from inference.purposes import built_in_status, provider
 from roles.queries import queues_for
 from syllabus.estimate import minutes
@@ -27,7 +28,7 @@ from syllabus.estimate import minutes
 @never_cache
 @gzip_page
 def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpResponse:
-    live = Live.of(queries.fetch_session(request.user, pk))
+    live = LiveSession.of(queries.fetch_session(request.user, pk))
     session, state = live.session, live.state
     assigned = [live.reading.units[position] for position in live.scope]
     # A side track shows the turn that it parted from, and nothing earlier.
@@ -42,6 +43,9 @@ def study(request: HttpRequest, pk: int, *, beside: bool = False) -> HttpRespons
         "summary": (state.ended or 0) > session.forked_at and queries.summary_of(live),
         "status": status_of(live),
         "text": reading_pane.units_near(live.reading, state.unit, session.excerpt),
+        "open_units": as_runs(
+            unit.position for unit in live.reading.units if unit.sentences and not session.excerpt
+        ),
         "section": transcript.last_section(live),
         "paces": [
             (pace, label, minutes(assigned, pace.turns(len(live.panel.roles))))
@@ -64,7 +68,7 @@ def study_beside(request: HttpRequest, pk: int) -> HttpResponse:
 
 @gzip_page
 def text(request: HttpRequest, pk: int, position: int) -> HttpResponse:
-    live = Live.of(queries.fetch_session(request.user, pk))
+    live = LiveSession.of(queries.fetch_session(request.user, pk))
     if position >= len(live.reading.units):
         raise Http404
     return HttpResponse(reading_pane.units_near(live.reading, position, live.session.excerpt))
@@ -72,13 +76,13 @@ def text(request: HttpRequest, pk: int, position: int) -> HttpResponse:
 
 @gzip_page
 def outline(request: HttpRequest, pk: int) -> HttpResponse:
-    live = Live.of(queries.fetch_session(request.user, pk))
+    live = LiveSession.of(queries.fetch_session(request.user, pk))
     units = [live.reading.units[position] for position in live.scope]
     return render(request, "dialogue/study/outline.html", {"units": units})
 
 
 def why(request: HttpRequest, pk: int, cue: int) -> HttpResponse:
-    live = Live.of(queries.fetch_session(request.user, pk))
+    live = LiveSession.of(queries.fetch_session(request.user, pk))
     said = [spoke.cue for spoke in queries.spoken(live.session) if spoke.cue.number <= cue]
     if not said or said[-1].number != cue:
         raise Http404

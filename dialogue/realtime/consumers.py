@@ -1,11 +1,10 @@
-"""The socket of a study session. docs/api.md gives the protocol."""
+"""The socket of a study session. docs/reference/api.md gives the protocol."""
 
 import asyncio
 import contextlib
 import json
 import logging
 import time
-from collections import deque
 from collections.abc import Awaitable
 from dataclasses import replace
 from typing import Any
@@ -23,39 +22,35 @@ from django.utils.translation import gettext as _
 
 from dialogue.engine import events
 from dialogue.engine.state import Cue
-from dialogue.floor import actions, holding, readying
+from dialogue.floor import actions, analysis, holding
+from dialogue.floor.allowances import allowance_of
 from dialogue.floor.holding import in_pool
 from dialogue.models import Session
 from dialogue.realtime import frames, measures
-from dialogue.realtime.permits import Permit
 from dialogue.realtime.sockets import user_of
 from dialogue.sessions import broadcast, log, queries, services, tracks, transcript
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 
 FORBIDDEN = 4403
 TRY_AGAIN = 1013
 WATCH_SECONDS = 2
 IDLE_WATCH_SECONDS = 20
-RATE_WINDOW_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
 
 class StudyConsumer(AsyncWebsocketConsumer):
-    live: Live  # as of the last event sent
-    admitted: Live  # as of the last full check of access
+    live: LiveSession  # as of the last event sent
 
     def __init__(self) -> None:
         super().__init__()
         self.one_at_a_time = asyncio.Lock()
-        self.arrivals: deque[float] = deque(maxlen=settings.RQSM_ACTIONS_PER_10_SECONDS)
         self.watcher: asyncio.Task[None] | None = None
         self.closed = False
         self.seen = 0
         self.caught_up_at = 0.0
         self.news: asyncio.Queue[broadcast.News] = asyncio.Queue()
         self.hears_others = False
-        self.permit: Permit | None = None
         self.asked_at: dict[int, float] = {}  # by the number of each message that awaits its reply
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -101,23 +96,16 @@ class StudyConsumer(AsyncWebsocketConsumer):
         await self.accept()
         await self.join()
         await self.catch_up(even_if_unchanged=True)
+        self.allowance = allowance_of(self.live.session.student_id)
         self.watcher = asyncio.create_task(self.watch())
-        await readying.analysed(self.live.reading)
+        await analysis.analysed(self.live.reading)
 
     async def join(self) -> None:
         self.hears_others = await broadcast.relay().follow(self.session_id, self.news.put_nowait)
 
-    def authorised(self) -> Live:
-        """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time.
-
-        The session's course is as it stands. Its state may be old.
-        """
-        if not (self.permit and self.permit.holds()):
-            user = user_of(self.scope)
-            session = queries.fetch_session(user, self.session_id)
-            self.permit = Permit.for_cookie(dict(self.scope["headers"]), user, session.course)
-            self.admitted = Live.of(session)
-        return self.admitted
+    def authorised(self) -> LiveSession:
+        """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time."""
+        return LiveSession.of(queries.fetch_session(user_of(self.scope), self.session_id))
 
     # From the student
 
@@ -126,7 +114,8 @@ class StudyConsumer(AsyncWebsocketConsumer):
         try:
             action = actions.parse(text_data or bytes_data or "")
             action_id = action.id
-            self.limit_rate()
+            if not self.allowance.spend_action():
+                raise actions.BadAction(_("That is too much at once. Wait a few seconds and try again."))
             holder = holding.new_holder()
             live = await in_pool(self.perform)(action, holder)
             holding.take(live, holder)
@@ -149,20 +138,11 @@ class StudyConsumer(AsyncWebsocketConsumer):
         if speaking := holding.held_here(self.session_id):
             speaking.hurried.set()
 
-    def perform(self, action: actions.Action, holder: str) -> Live:
+    def perform(self, action: actions.Action, holder: str) -> LiveSession:
         live = self.authorised()
         if live.session.course.archived:
             raise actions.BadAction(_("This course is archived, so its sessions can only be read."))
-        if not isinstance(action, actions.Continue):  # which means the same whatever the state
-            live = live.reloaded()
         return tracks.deliver(live=live, event=action.event(live), client_id=action.id, holder=holder)
-
-    def limit_rate(self) -> None:
-        now = time.monotonic()
-        full = self.arrivals and len(self.arrivals) == self.arrivals.maxlen
-        if full and now - self.arrivals[0] < RATE_WINDOW_SECONDS:
-            raise actions.BadAction(_("That is too much at once. Wait a few seconds and try again."))
-        self.arrivals.append(now)
 
     # From the session's group
 
@@ -200,7 +180,7 @@ class StudyConsumer(AsyncWebsocketConsumer):
         if cue.message and (asked_at := self.asked_at.pop(cue.message.number, None)):
             measures.reply_seconds.observe(time.monotonic() - asked_at)
 
-    def follow(self, live: Live) -> None:
+    def follow(self, live: LiveSession) -> None:
         self.live, self.seen = live, live.state.number
         if live.state.stopping and live.state.speaking and (speaking := holding.held_here(self.session_id)):
             speaking.stop(live.state.speaking)
@@ -215,8 +195,8 @@ class StudyConsumer(AsyncWebsocketConsumer):
         if frame:
             await self.send_json(frame)
 
-    def missed(self, holder: str, even_if_unchanged: bool) -> tuple[Live, dict[str, Any] | None]:
-        live = self.authorised().reloaded()
+    def missed(self, holder: str, even_if_unchanged: bool) -> tuple[LiveSession, dict[str, Any] | None]:
+        live = self.authorised()
         if not live.state.idle and not services.is_held(live.session):
             live = services.claim_floor(session_id=self.session_id, holder=holder)
         state = live.state

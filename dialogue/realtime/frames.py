@@ -8,19 +8,19 @@ from django.template.loader import render_to_string
 from dialogue.engine import events, seminar
 from dialogue.realtime.status import status_of
 from dialogue.sessions import transcript
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.queries import Summary
 from dialogue.sessions.transcript import Entry
 
 
-def entry_frame(live: Live, entry: Entry) -> dict[str, Any]:
+def entry_frame(live: LiveSession, entry: Entry) -> dict[str, Any]:
     return entry.as_json() | {
         "html": render_to_string(entry.template, {"entry": entry, "session": live.session})
     }
 
 
 def update_frame(
-    live: Live, numbered: Sequence[tuple[int, events.Event]], summary: Summary | None = None
+    live: LiveSession, numbered: Sequence[tuple[int, events.Event]], summary: Summary | None = None
 ) -> dict[str, Any]:
     state, status = live.state, status_of(live)
     entries = transcript.entries(live, numbered)

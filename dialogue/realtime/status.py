@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 
 from dialogue.engine import modes, queue, seminar
 from dialogue.engine.state import DEBATE, Plan
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from roles.spec import ModeSpec, RoleSpec
 
 STATUSES_KEPT = 1024
@@ -49,7 +49,7 @@ def _rendered(status: Status, language: str) -> str:
     return render_to_string("dialogue/status.html", vars(status))
 
 
-def status_of(live: Live) -> Status:
+def status_of(live: LiveSession) -> Status:
     state, panel, offer = live.state, live.panel, live.state.seminar.offer
     if state.detour:
         lead, mode = Speaker.of(panel.lead_of(state.mode)), panel.modes[state.mode]

@@ -19,14 +19,15 @@ LAYER_SECONDS = 1
 MOST_UNSENT = 1000
 HELLO, SHARED = "hello", "session.shared"
 
+Topic = int | str  # a session's id, or the name of something else that sockets follow
 News = dict[str, Any]
 Follower = Callable[[News], None]
 
 logger = logging.getLogger(__name__)
 
 
-def group_of(session_id: int) -> str:
-    return f"session-{session_id}"
+def group_of(topic: Topic) -> str:
+    return f"session-{topic}"
 
 
 class Relay:
@@ -34,49 +35,49 @@ class Relay:
 
     def __init__(self) -> None:
         self.loop, self.layer, self.name = asyncio.get_running_loop(), get_channel_layer(), uuid4().hex
-        self.followers: dict[int, set[Follower]] = {}
-        self.unsent: asyncio.Queue[tuple[int, News]] = asyncio.Queue(MOST_UNSENT)
-        self.shared: set[int] = set()  # the sessions that other processes follow too
+        self.followers: dict[Topic, set[Follower]] = {}
+        self.unsent: asyncio.Queue[tuple[Topic, News]] = asyncio.Queue(MOST_UNSENT)
+        self.shared: set[Topic] = set()  # those that other processes follow too
         self.channel = ""
         self.has_channel = asyncio.Event()
         self.is_down = False
         self.tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.pass_on())]
 
-    async def follow(self, session_id: int, follower: Follower) -> bool:
+    async def follow(self, topic: Topic, follower: Follower) -> bool:
         """Returns whether news from other processes will come too. If not, call it again later."""
 
         async def join() -> None:
             await self.has_channel.wait()
-            await self.layer.group_add(group_of(session_id), self.channel)
-            await _publish(session_id, {"type": HELLO}, self.name)
+            await self.layer.group_add(group_of(topic), self.channel)
+            await _publish(topic, {"type": HELLO}, self.name)
 
-        self.followers.setdefault(session_id, set()).add(follower)
+        self.followers.setdefault(topic, set()).add(follower)
         return await self.attempt(join())
 
-    async def leave(self, session_id: int, follower: Follower) -> None:
-        followers = self.followers.get(session_id, set())
+    async def leave(self, topic: Topic, follower: Follower) -> None:
+        followers = self.followers.get(topic, set())
         followers.discard(follower)
-        if not followers and self.followers.pop(session_id, None) is not None and self.channel:
-            self.shared.discard(session_id)
-            await self.attempt(self.layer.group_discard(group_of(session_id), self.channel))
+        if not followers and self.followers.pop(topic, None) is not None and self.channel:
+            self.shared.discard(topic)
+            await self.attempt(self.layer.group_discard(group_of(topic), self.channel))
 
-    def tell(self, session_id: int, news: News) -> None:
-        self.deliver(session_id, news)
-        if session_id in self.shared or session_id not in self.followers:
-            self.post(session_id, news)
+    def tell(self, topic: Topic, news: News) -> None:
+        self.deliver(topic, news)
+        if topic in self.shared or topic not in self.followers:
+            self.post(topic, news)
 
-    def post(self, session_id: int, news: News) -> None:
+    def post(self, topic: Topic, news: News) -> None:
         with contextlib.suppress(asyncio.QueueFull):
-            self.unsent.put_nowait((session_id, news))
+            self.unsent.put_nowait((topic, news))
 
-    def deliver(self, session_id: int, news: News) -> None:
-        for follower in self.followers.get(session_id, ()):
+    def deliver(self, topic: Topic, news: News) -> None:
+        for follower in self.followers.get(topic, ()):
             follower(news)
 
     async def pass_on(self) -> None:
         while True:
-            session_id, news = await self.unsent.get()
-            await self.attempt(_publish(session_id, news, self.name))
+            topic, news = await self.unsent.get()
+            await self.attempt(_publish(topic, news, self.name))
 
     async def listen(self) -> None:
         async def open_channel() -> None:
@@ -90,13 +91,13 @@ class Relay:
             if letter["from"] != self.name:
                 self.hear(letter["session"], letter["news"])
 
-    def hear(self, session_id: int, news: News) -> None:
-        if news["type"] in (HELLO, SHARED) and session_id in self.followers:
-            self.shared.add(session_id)
+    def hear(self, topic: Topic, news: News) -> None:
+        if news["type"] in (HELLO, SHARED) and topic in self.followers:
+            self.shared.add(topic)
         if news["type"] != HELLO:
-            self.deliver(session_id, news)
-        elif session_id in self.followers:
-            self.post(session_id, {"type": SHARED})
+            self.deliver(topic, news)
+        elif topic in self.followers:
+            self.post(topic, {"type": SHARED})
 
     async def attempt(self, request: Awaitable[None]) -> bool:
         """The log is the record. Sockets catch up from it, so a layer that is down loses nothing."""
@@ -122,23 +123,23 @@ def relay() -> Relay:
     return _relay
 
 
-async def send(session_id: int, news: News) -> None:
+async def send(topic: Topic, news: News) -> None:
     if _relay and _relay.loop.is_running():
-        _relay.loop.call_soon_threadsafe(_relay.tell, session_id, news)
+        _relay.loop.call_soon_threadsafe(_relay.tell, topic, news)
         return
     try:
-        await _publish(session_id, news, "")
+        await _publish(topic, news, "")
     except Exception:
-        logger.warning("Could not broadcast to session %s", session_id)
+        logger.warning("Could not broadcast to %s", topic)
 
 
-def send_from_thread(session_id: int, news: News) -> None:
+def send_from_thread(topic: Topic, news: News) -> None:
     if _relay and _relay.loop.is_running():
-        _relay.loop.call_soon_threadsafe(_relay.tell, session_id, news)
+        _relay.loop.call_soon_threadsafe(_relay.tell, topic, news)
     else:
-        async_to_sync(send)(session_id, news)
+        async_to_sync(send)(topic, news)
 
 
-async def _publish(session_id: int, news: News, sender: str) -> None:
-    letter = {"type": "news", "from": sender, "session": session_id, "news": news}
-    await get_channel_layer().group_send(group_of(session_id), letter)
+async def _publish(topic: Topic, news: News, sender: str) -> None:
+    letter = {"type": "news", "from": sender, "session": topic, "news": news}
+    await get_channel_layer().group_send(group_of(topic), letter)

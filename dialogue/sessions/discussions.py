@@ -12,11 +12,11 @@ from dialogue.engine import events
 from dialogue.models import Session
 from dialogue.sessions import services
 from dialogue.sessions.choices import may_discuss
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from documents.queries import text_of
 from documents.rhetoric import gist, rhetoric_of
 from documents.text import ReadingText, Sentence
-from syllabus.queries import may_study
+from syllabus.opening import closed_units
 
 FIRST_MODES = {Session.Kind.DISCUSSION: "clarify", Session.Kind.TUTOR: "socratic"}
 
@@ -39,7 +39,7 @@ def widen(*, session: Session) -> None:
 def evidence_for(answer: Answer, reading: ReadingText) -> list[Sentence]:
     """The sentences that a question rests on; for one that names none, the heart of its unit."""
     named = [reading.sentences[id_] for id_ in answer.evidence_ids if id_ in reading.sentences]
-    units = [unit.position for unit in reading.units if unit.id == answer.unit]
+    units = [unit.position for unit in reading.units if unit.id == answer.unit and unit.sentences]
     return named or [max(rhetoric_of(reading).passages(unit), key=gist).sentence for unit in units[:1]]
 
 
@@ -47,12 +47,11 @@ def evidence_for(answer: Answer, reading: ReadingText) -> list[Sentence]:
 def _start(kind: Session.Kind, answers: Sequence[Answer]) -> Session:
     first, attempt = answers[0], answers[0].attempt
     access.require_active(attempt.course)
-    if not may_study(attempt.student, first.reading):
-        raise PermissionDenied(_("This reading is not open for study."))
     if not may_discuss(attempt):
         raise PermissionDenied(_("Discussions are not offered to you at present."))
-    text = text_of(first.reading_version_id)
-    units = sorted({sentence.unit for answer in answers for sentence in evidence_for(answer, text)}) or [0]
+    text = text_of(first.reading_version_id, closed_units(attempt.student, first.reading_version))
+    if not (units := sorted({each.unit for answer in answers for each in evidence_for(answer, text)})):
+        raise PermissionDenied(_("This reading is not open for study."))
     session = services.start_session(
         student=attempt.student,
         reading=first.reading,
@@ -65,7 +64,7 @@ def _start(kind: Session.Kind, answers: Sequence[Answer]) -> Session:
         session.answer, session.excerpt = first, units
     session.save(update_fields=["attempt", "answer", "excerpt"])
     # If the student turns to the panel, it walks through these units alone.
-    others = tuple(unit for unit in Live.of(session).state.setup.units if unit not in units)
+    others = tuple(unit for unit in LiveSession.of(session).state.setup.units if unit not in units)
     for event in (events.Skipped(others), events.Jumped(units[0]), events.ModeSwitched(FIRST_MODES[kind])):
         services.append(session_id=session.pk, event=event)
     return session

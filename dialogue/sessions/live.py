@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
 from dialogue.engine.state import Cue, State
 from dialogue.models import Session
 from dialogue.sessions import log
-from dialogue.sessions.statements import built_once
 from documents.queries import text_of
 from documents.text import ReadingText
 from roles.queries import spec_of
@@ -15,7 +12,7 @@ from roles.spec import PanelSpec, RoleSpec
 
 
 @dataclass(frozen=True)
-class Live:
+class LiveSession:
     session: Session
     state: State
     reading: ReadingText
@@ -36,44 +33,31 @@ class Live:
         return self.panel_of(cue).role(cue.role)
 
     @classmethod
-    def of(cls, session: Session) -> "Live":
+    def of(cls, session: Session) -> "LiveSession":
         state = log.load_state(session.snapshot, log.load_setup(session.setup))
         return cls(
             session,
             state,
-            text_of(session.reading_version_id),
+            text_of(session.reading_version_id, session.closed),
             spec_of(session.panel_version_id, session.course.language),
         )
 
     @classmethod
-    def load(cls, session_id: int) -> "Live":
+    def load(cls, session_id: int) -> "LiveSession":
         return cls.of(Session.objects.select_related("course").get(pk=session_id))
 
     @classmethod
-    def locked(cls, session_id: int, known: "Live | None" = None) -> "Live":
+    def locked(cls, session_id: int, known: "LiveSession | None" = None) -> "LiveSession":
         """For the one writer, inside a transaction. What is `known` saves reading the course and reading."""
         if known:
-            return known._with_row(_locked_row(session_id))
+            return known._with_row(Session.objects.select_for_update().get(pk=session_id))
         sessions = Session.objects.select_related("course", "reading")
         return cls.of(sessions.select_for_update(of=["self"]).get(pk=session_id))
 
-    def reloaded(self) -> "Live":
+    def reloaded(self) -> "LiveSession":
         """With the session as it stands, and the course and reading as they were."""
-        return self._with_row(_row(self.session.pk))
+        return self._with_row(Session.objects.get(pk=self.session.pk))
 
-    def _with_row(self, found: list[Session]) -> "Live":
-        if not found:
-            raise Session.DoesNotExist
-        (session,) = found
+    def _with_row(self, session: Session) -> "LiveSession":
         session.course, session.reading = self.session.course, self.session.reading
         return self.of(session)
-
-
-@built_once
-def _row(session_id: int) -> QuerySet[Session]:
-    return Session.objects.filter(pk=session_id)
-
-
-@built_once
-def _locked_row(session_id: int) -> QuerySet[Session]:
-    return Session.objects.select_for_update().filter(pk=session_id)

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-from django.db.models import QuerySet
-
 from dialogue.engine import events
 from dialogue.engine.state import State, Work
 from dialogue.models import Note, Session
-from dialogue.sessions.live import Live
-from dialogue.sessions.statements import built_once
+from dialogue.sessions.live import LiveSession
 from dialogue.understanding.requests import Constraint, merged, read_request
 
 MOST_NOTES = 100
@@ -18,15 +15,10 @@ MOST_CHARACTERS = 1000
 
 
 def notes_of(session: Session) -> list[Note]:
-    return _notes(session.student_id, session.course_id)
+    return list(Note.objects.filter(student=session.student_id, course=session.course_id))
 
 
-@built_once
-def _notes(student_id: int, course_id: int) -> QuerySet[Note]:
-    return Note.objects.filter(student=student_id, course=course_id)
-
-
-def standing_constraint(live: Live, notes: Sequence[Note]) -> Constraint:
+def standing_constraint(live: LiveSession, notes: Sequence[Note]) -> Constraint:
     """Read from the notes' own words, so that editing or deleting one changes how the panel answers."""
     language = live.session.course.language
     constraints = (
@@ -56,7 +48,7 @@ def is_lasting(work: Work) -> bool:
     return work.kind in Note.Kind.values and not is_for_today
 
 
-def on_event_appended(live: Live, event: events.Event, before: State, **hook: Any) -> None:
+def on_event_appended(live: LiveSession, event: events.Event, before: State, **hook: Any) -> None:
     """What is said on a side track is noted only if the student keeps it."""
     if (
         isinstance(event, events.MessageHeard)

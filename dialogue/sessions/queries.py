@@ -14,7 +14,7 @@ from dialogue.engine import events
 from dialogue.engine.state import Kind, Reason
 from dialogue.models import Event, Session
 from dialogue.sessions import log
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.understanding.scene import Said
 from documents.models import Reading
 from syllabus.models import AssignedReading
@@ -26,7 +26,7 @@ SESSIONS_RECALLED = 1000
 
 def fetch_session(user: access.Visitor, pk: int) -> Session:
     """A session is its student's alone, for as long as they are enrolled."""
-    return access.fetch(Session.objects.filter(student=user.pk).select_related("course"), user, pk)
+    return access.fetch(Session.objects.filter(student=user.pk).select_related("course", "reading"), user, pk)
 
 
 def latest_session(
@@ -54,6 +54,13 @@ def spoken(session: Session, *, last: int | None = None, since: int = 0) -> list
     return [event for _, event in reversed(numbered(rows)) if isinstance(event, events.Spoke)]
 
 
+def summed_up(answer: Answer) -> str:
+    """How the discussion of this answer was last summed up, if it was."""
+    rows = Event.objects.filter(session__answer=answer, kind="Spoke", data__cue__reason=Reason.CLOSES_MODE)
+    last = rows.order_by("-pk").first()
+    return log.load_speech(last.data["parts"]).text if last else ""
+
+
 def heard(session: Session, message: int) -> events.MessageHeard:
     """What a message was taken to mean. Raises `Refused` if it has not been answered."""
     rows = session.events.filter(
@@ -65,7 +72,7 @@ def heard(session: Session, message: int) -> events.MessageHeard:
     raise events.Refused("That message has not been answered.")
 
 
-def history(live: Live, *, last: int) -> tuple[Said, ...]:
+def history(live: LiveSession, *, last: int) -> tuple[Said, ...]:
     """The turns and replies that the tutors remember. It lacks all of an earlier panel's."""
     session, number = live.session, live.state.number
     # A log only grows, so a process parses each entry once and then asks only for what is new.
@@ -85,7 +92,7 @@ def history(live: Live, *, last: int) -> tuple[Said, ...]:
     return entries[-last:]
 
 
-def recall(live: Live, event: events.Event) -> None:
+def recall(live: LiveSession, event: events.Event) -> None:
     """Note an event that this process has just committed, so that `history` need not read it back."""
     _, slot = _slot_of(live)
     depth, through, entries = slot[0]
@@ -93,7 +100,7 @@ def recall(live: Live, event: events.Event) -> None:
         slot[0] = depth, live.state.number, (*entries, *_said_in(event))[-depth:]
 
 
-def _slot_of(live: Live) -> tuple[int, Slot]:
+def _slot_of(live: LiveSession) -> tuple[int, Slot]:
     session = live.session
     since = max(live.state.seminar.since, session.erased_through)
     return since, _recalled(session.pk, session.created_at, since)
@@ -142,7 +149,7 @@ class Summary:
     mean_words: int
 
 
-def summary_of(live: Live) -> Summary:
+def summary_of(live: LiveSession) -> Summary:
     said = spoken(live.session)
     turns = [spoke for spoke in said if spoke.cue.kind == Kind.TURN]
     lengths = [len(log.load_speech(turn.parts).text.split()) for turn in turns if turn.parts]

@@ -14,45 +14,38 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.models import User
-from courses import access
 from dialogue import hooks
 from dialogue.engine import events
 from dialogue.engine.state import DEBATE, Pace, Rules, Seat, Setup
 from dialogue.engine.step import due, start, step
 from dialogue.models import Event, Misread, Session
-from dialogue.sessions import broadcast, choices, log, queries, statements
-from dialogue.sessions.live import Live
+from dialogue.sessions import broadcast, log, queries
+from dialogue.sessions.errands import errand_due
+from dialogue.sessions.live import LiveSession
 from documents.models import Reading
 from roles.models import Panel
 from roles.queries import default_panel_for, queues_for, spec_of
 from roles.spec import INTENTS, MODES, PanelSpec
 from syllabus.models import AssignedReading
-from syllabus.queries import may_study, positions_of
+from syllabus.opening import closed_units
+from syllabus.queries import positions_of
 
 LEASE = timedelta(seconds=6)
 SEED_BITS = 32
-ADVANCING = ("snapshot", "done_count", "completed_at", "holder", "held_until", "partial", "updated_at")
+ADVANCING = (
+    "snapshot",
+    "done_count",
+    "skipped_count",
+    "completed_at",
+    "holder",
+    "held_until",
+    "partial",
+    "updated_at",
+)
 
 
 class FloorLost(Exception):
     """The lease ran out, and another process speaks now."""
-
-
-def open_session(
-    *, student: User, reading: Reading, assigned: AssignedReading | None = None, again: bool = False
-) -> Session:
-    """The student's latest session on it, or a new one if there is none or they ask for one."""
-    if not again and (session := queries.latest_session(student, reading, assigned)):
-        return session
-    access.require_active(reading.course)
-    if reading.archived or not may_study(student, reading):
-        raise PermissionDenied(_("This reading is not open for study."))
-    panel = choices.panel_for(reading.course_id, student.pk) or (assigned.panel if assigned else None)
-    pace = Pace(assigned.pace) if assigned else Pace.FULL
-    session = start_session(student=student, reading=reading, panel=panel, pace=pace, assigned=assigned)
-    if mode := choices.opening_mode_for(reading.course_id, student.pk):
-        return append(session_id=session.pk, event=events.ModeSwitched(mode)).session
-    return session
 
 
 def start_session(
@@ -66,11 +59,16 @@ def start_session(
     kind: Session.Kind = Session.Kind.STUDY,
     reading_version_id: int | None = None,
     seed: int | None = None,
+    covered: Sequence[int] = (),
 ) -> Session:
+    """On the units that are open to the student. It goes on after those `covered`, which are not all."""
     panel = panel or default_panel_for(reading.course_id)
-    version_id = reading_version_id or reading.current_version_id
-    assert version_id and panel.current_version_id
-    positions = positions_of(assigned, version_id) if assigned else None
+    version = reading.versions.get(pk=reading_version_id) if reading_version_id else reading.version
+    version_id, closed = version.pk, closed_units(student, version)
+    positions = positions_of(assigned, version_id) if assigned else range(version.unit_count)
+    if not (positions := sorted({*positions} - {*closed})):
+        raise PermissionDenied(_("This reading is not open for study."))
+    assert panel.current_version_id
     setup = setup_for(panel.current_version_id, version_id, positions)
     started = events.Started(
         setup,
@@ -78,6 +76,7 @@ def start_session(
         seed=secrets.randbits(SEED_BITS) if seed is None else seed,
         register=spec_of(panel.current_version_id).register,
         muted=not setup.interjects,
+        covered=tuple(covered),
     )
     state = start(started)
     with transaction.atomic():
@@ -92,10 +91,12 @@ def start_session(
             panel_version_id=panel.current_version_id,
             setup=log.dump_setup(started.setup),
             snapshot=log.dump_state(state),
+            closed=closed,
             unit_count=len(started.setup.queues),
+            done_count=len(covered),
         )
         _record(session, 0, started)
-        hooks.event_appended.send(Session, live=Live.of(session), event=started, before=state)
+        hooks.event_appended.send(Session, live=LiveSession.of(session), event=started, before=state)
     return session
 
 
@@ -128,22 +129,29 @@ def setup_of(panel: PanelSpec, queues: dict[int, tuple[str, ...]], panel_version
 
 
 def append(
-    *, session_id: int, event: events.Event, client_id: str = "", holder: str = "", known: Live | None = None
-) -> Live:
+    *,
+    session_id: int,
+    event: events.Event,
+    client_id: str = "",
+    holder: str = "",
+    known: LiveSession | None = None,
+) -> LiveSession:
     """Log an event. If the panel then has work and nobody holds the floor, `holder` gets it.
 
     Raises `Refused` for an event out of place. An event whose client id is already in the log is dropped.
     """
     try:
         with transaction.atomic():
-            live = Live.locked(session_id, known)
+            live = LiveSession.locked(session_id, known)
             if isinstance(event, events.MessageSent) and (event.corrects, event.again) != (None, None):
                 event = _said_again(live.session, event)
+            elif isinstance(event, events.Continued):
+                event = events.Continued(errand_due(live))
             return _advance(live, event, client_id, holder)
     except (events.Refused, IntegrityError):
         # A resend is rare, so it is looked for only once the engine or the log has objected.
         if client_id and Event.objects.filter(session=session_id, client_id=client_id).exists():
-            return Live.load(session_id)
+            return LiveSession.load(session_id)
         raise
 
 
@@ -163,9 +171,9 @@ def _said_again(session: Session, repeat: events.MessageSent) -> events.MessageS
 
 @transaction.atomic
 def append_from_floor(
-    *, session_id: int, event: events.Event, holder: str, known: Live | None = None
-) -> Live:
-    live = Live.locked(session_id, known)
+    *, session_id: int, event: events.Event, holder: str, known: LiveSession | None = None
+) -> LiveSession:
+    live = LiveSession.locked(session_id, known)
     if live.session.holder != holder:
         raise FloorLost
     live.session.partial = []
@@ -173,9 +181,9 @@ def append_from_floor(
 
 
 @transaction.atomic
-def claim_floor(*, session_id: int, holder: str) -> Live:
+def claim_floor(*, session_id: int, holder: str) -> LiveSession:
     """Take over work that nobody is doing: a worker asked for it, or its process died."""
-    live = Live.locked(session_id)
+    live = LiveSession.locked(session_id)
     _lease(live, holder)
     if live.session.holder == holder:
         live.session.save(update_fields=["holder", "held_until"])
@@ -192,7 +200,7 @@ def renew_floor(*, session_id: int, holder: str, words: Sequence[log.Json]) -> b
     return False
 
 
-def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> Live:
+def _advance(before: LiveSession, event: events.Event, client_id: str, holder: str) -> LiveSession:
     state, effects = step(before.state, event)
     live, session = replace(before, state=state), before.session
     row = _record(session, state.number, event, client_id)
@@ -201,11 +209,11 @@ def _advance(before: Live, event: events.Event, client_id: str, holder: str) -> 
         session.save(update_fields=["setup", "panel_version"])
         live = replace(live, panel=spec_of(event.setup.panel, session.course.language))
     session.snapshot = log.dump_state(state)
-    session.done_count = session.unit_count - len(state.remaining)
+    session.done_count, session.skipped_count = len(state.covered), len(state.skipped)
     if events.End() in effects and not session.completed_at:
         session.completed_at = row.created_at
     _lease(live, holder)
-    statements.update(session, ADVANCING)
+    session.save(update_fields=ADVANCING)
     change = {
         "type": "session.changed",
         "kind": row.kind,
@@ -224,11 +232,11 @@ def _record(session: Session, number: int, event: events.Event, client_id: str =
     row = Event(
         session_id=session.pk, number=number, kind=kind, format=log.FORMAT, data=data, client_id=client_id
     )
-    statements.insert(row)
+    row.save(force_insert=True)
     return row
 
 
-def _lease(live: Live, holder: str) -> None:
+def _lease(live: LiveSession, holder: str) -> None:
     session = live.session
     if not due(live.state):
         session.holder, session.held_until = "", None

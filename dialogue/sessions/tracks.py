@@ -8,7 +8,7 @@ from dialogue.engine.replay import replay
 from dialogue.engine.state import Kind
 from dialogue.models import Event, Note, Session
 from dialogue.sessions import log, notebook, queries, services
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.understanding.requests import read_request
 from dialogue.voices.speech import PartKind
 
@@ -17,13 +17,14 @@ COPIED = (
     "course_id",
     "reading_id",
     "reading_version_id",
+    "closed",
     "rehearsal",
     "erased_through",
     "unit_count",
 )
 
 
-def deliver(*, live: Live, event: events.Event, client_id: str = "", holder: str = "") -> Live:
+def deliver(*, live: LiveSession, event: events.Event, client_id: str = "", holder: str = "") -> LiveSession:
     """Append a student's event to their session or, if it asks "what if", to a new side track."""
     session = live.session
     if not _supposes(live, event):
@@ -31,7 +32,7 @@ def deliver(*, live: Live, event: events.Event, client_id: str = "", holder: str
             session_id=session.pk, event=event, client_id=client_id, holder=holder, known=live
         )
     with transaction.atomic():
-        parent = Live.locked(session.pk)
+        parent = LiveSession.locked(session.pk)
         # A resend goes where the first one went, though a mode may have begun or ended since.
         family = Session.objects.filter(Q(pk=session.pk) | Q(parent=session))
         target = family.filter(events__client_id=client_id).first() if client_id else None
@@ -40,7 +41,7 @@ def deliver(*, live: Live, event: events.Event, client_id: str = "", holder: str
         return services.append(session_id=target.pk, event=event, client_id=client_id, holder=holder)
 
 
-def _supposes(live: Live, event: events.Event) -> bool:
+def _supposes(live: LiveSession, event: events.Event) -> bool:
     if not isinstance(event, events.MessageSent) or event.intent or event.act or not may_fork(live.session):
         return False
     language = live.session.course.language
@@ -57,7 +58,7 @@ def fork_after(*, session: Session, cue: int) -> Session:
     spoke = session.events.filter(kind="Spoke", data__cue__number=cue).first()
     if not spoke or not may_fork(session):
         raise events.Refused("There is no such turn to fork from.")
-    parent = Live.locked(session.pk)
+    parent = LiveSession.locked(session.pk)
     used = Event.objects.filter(
         session=OuterRef("pk"), number__gt=spoke.number, kind__in=["MessageSent", "Continued"]
     )
@@ -65,7 +66,7 @@ def fork_after(*, session: Session, cue: int) -> Session:
     return unused or _fork(parent, spoke.number, events.Forked(spoke.data["cue"]["role"]))
 
 
-def _fork(parent: Live, number: int, forked: events.Forked) -> Session:
+def _fork(parent: LiveSession, number: int, forked: events.Forked) -> Session:
     rows = parent.session.events.filter(number__lte=number)
     is_latest = number == parent.state.number
     state = parent.state if is_latest else replay(event for _, event in queries.numbered(rows))

@@ -9,7 +9,7 @@ from dialogue.engine.state import Cue, Reason
 from dialogue.models import Session
 from dialogue.sessions import log
 from dialogue.sessions.labels import VERDICTS
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.notebook import is_lasting
 from dialogue.voices.speech import Speech
 from documents.text import UnitText
@@ -126,7 +126,7 @@ class RoleEntry:
 Entry = StudentEntry | RoleEntry
 
 
-def role_entry(live: Live, cue: Cue, parts: Any, spoke: events.Spoke | None = None) -> RoleEntry:
+def role_entry(live: LiveSession, cue: Cue, parts: Any, spoke: events.Spoke | None = None) -> RoleEntry:
     units = live.reading.units
     offered = tuple(units[position] for position in cue.offered)
     panel, speech = live.panel_of(cue), log.load_speech(parts)
@@ -134,7 +134,7 @@ def role_entry(live: Live, cue: Cue, parts: Any, spoke: events.Spoke | None = No
     return RoleEntry(cue, panel, units[cue.unit], offered, speech, spoke, finished)
 
 
-def section_ending_at(live: Live, last: int) -> Section | None:
+def section_ending_at(live: LiveSession, last: int) -> Section | None:
     units, assigned = live.reading.units, live.state.setup.queues
     path = units[last].heading_path
 
@@ -149,11 +149,11 @@ def section_ending_at(live: Live, last: int) -> Section | None:
     return Section(path[-1] if path else "", first, last)
 
 
-def last_section(live: Live) -> Section | None:
+def last_section(live: LiveSession) -> Section | None:
     return section_ending_at(live, live.state.covered[-1]) if live.state.covered else None
 
 
-def entries(live: Live, numbered: Iterable[tuple[int, events.Event]]) -> list[Entry]:
+def entries(live: LiveSession, numbered: Iterable[tuple[int, events.Event]]) -> list[Entry]:
     """In the order in which they began: a turn comes before the message that cut it short."""
     found: list[Entry] = []
     for number, event in numbered:

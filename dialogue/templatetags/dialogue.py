@@ -17,6 +17,7 @@ register = template.Library()
 
 register.filter("markdown", markup.to_html)
 register.filter("may_discuss", choices.may_discuss)
+register.filter("summed_up", queries.summed_up)
 
 
 @register.filter

@@ -17,6 +17,7 @@ LETTER = re.compile(r"\W*(?:option |it['’]?s |is it |i think )?([a-h])(?:\W*$|
 SURELY_OTHERWISE, SURELY_A_MOVE = 0.8, 0.95
 ON_THE_POINT = 0.25  # a cosine
 SHORT_WORDS = 6
+ASKING_FOR_HELP = (Act.QUESTION, Act.FOLLOW_UP, Act.REQUEST, Act.STUCK, Act.HINT)
 
 
 def is_answer(text: str, heard: Heard, point: Point, scene: Scene) -> bool:
@@ -30,9 +31,11 @@ def is_answer(text: str, heard: Heard, point: Point, scene: Scene) -> bool:
     if heard.intent == TOPIC_PIVOT and heard.confidence >= SURELY_A_MOVE and heard.act != Act.VIEW:
         return False
     is_statement = "?" not in text and bool(subject_of(text, scene.language))
+    if point.guiding and is_statement and not is_short and heard.act not in ASKING_FOR_HELP:
+        return True
     if heard.act != Act.VIEW and not (is_statement and heard.act_confidence < SURELY_OTHERWISE):
         return False
-    if scene.mode != PANEL or is_short:
+    if scene.mode != PANEL or is_short or point.guiding:
         return True
     # In the walk a student may pass a question by, and say something about another matter.
     asked = [scene.memo.asked, *(scene.reading.sentences[id_].text for id_ in point.evidence)]

@@ -18,6 +18,7 @@ class Point:
     options: tuple[str, ...] = ()
     right: str = ""  # the right option
     hidden: bool = False  # its sentence is not to be shown until the hints run out
+    guiding: int | None = None  # the id of the instructor's question, to whom the answer goes
 
 
 class Outcome(StrEnum):

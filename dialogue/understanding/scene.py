@@ -7,6 +7,7 @@ from dialogue.engine.meaning import Understanding
 from dialogue.engine.state import PANEL
 from dialogue.understanding.memo import Memo, Point
 from dialogue.understanding.requests import Constraint
+from dialogue.understanding.staff import Staff
 from documents.rhetoric import Rhetoric, rhetoric_of
 from documents.text import ReadingText, Sentence, UnitText
 from roles.spec import PanelSpec
@@ -37,6 +38,7 @@ class Scene:
     memo: Memo = field(default_factory=Memo)
     mode: str = PANEL
     constraint: Constraint = field(default_factory=Constraint)  # how the student likes to be answered
+    staff: Staff = field(default_factory=Staff)
 
     @property
     def rhetoric(self) -> Rhetoric:

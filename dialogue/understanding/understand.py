@@ -155,7 +155,7 @@ def _questions(text: str, act: Act, request: Request, scene: Scene, selection: s
 def _statement(text: str, scene: Scene) -> str:
     """Without "so basically" and ", right?", which an entailment model reads as doubt."""
     bare = wording_for(scene.language).without("hedge", text.replace("’", "'")).rstrip("?!. ") or text
-    return f"{bare[0].upper()}{bare[1:]}."
+    return f"{bare[:1].upper()}{bare[1:]}."
 
 
 def _work(request: Request, scene: Scene, state: State) -> Work | None:

@@ -90,7 +90,8 @@ class Writing:
     def question(self) -> str:
         """The one that the model ended on, if it did."""
         last = plain(self.shown[-1][1]) if self.shown else ""
-        return last if is_question(last) and len(self.shown) > 1 else ""
+        follows = len(self.shown) > 1 or any(part.kind == PartKind.QUOTE for part in self.quoting.lead)
+        return last if is_question(last) and follows else ""
 
     @property
     def so_far(self) -> Speech:

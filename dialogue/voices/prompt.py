@@ -20,6 +20,7 @@ from inference.chat import Message
 from languages.codes import DEFAULT_LANGUAGE, base_language, language_name
 
 PROMPTS = Path(__file__).with_name("prompts.yaml")
+ANY_ROLES = ("exercise", "display", "notice")  # jobs that the text calls for, whoever speaks
 NOTE_WORDS = 40
 MOST_NOTES, MOST_NOTES_BUILT_IN = 20, 2
 
@@ -49,7 +50,7 @@ def prompt_for(
     ):
         manner.append(prompter.filled(says["language"], language=language_name(language)))
     job = " ".join([prompter.filled(says["tasks"][move.task.name], **values), *manner])
-    role, notebook = _role(cue, prompter), _notebook(notes, prompter)
+    role, notebook = _role(move, cue, prompter), _notebook(notes, prompter)
     if not cue.message:
         return prompter.messages(move.sentences, notebook, job, first=role)
     asked = _students_words(move, cue, prompter)
@@ -74,12 +75,13 @@ def _notebook(notes: Sequence[str], prompter: Prompter) -> str:
     return prompter.filled(prompts()["notebook"], notes=lines) if lines else ""
 
 
-def _role(cue: Cue, prompter: Prompter) -> str:
-    """A role's whole prompt would add seconds to the built-in model's reply, so its description stands in."""
+def _role(move: Move, cue: Cue, prompter: Prompter) -> str:
+    """A whole prompt would slow the built-in model's reply, or overrule a job that is not the role's own."""
+    assert move.task
     panel = prompter.scene.panel
     role = panel.role(cue.role)
     lines = [role.description]
-    if not (prompter.model.is_built_in and cue.message):
+    if not (prompter.model.is_built_in and (cue.message or move.task.name in ANY_ROLES)):
         lines = [role.system_prompt or role.description, *role.guidelines]
     if cue.mode != PANEL:
         lines = [role.description, panel.modes[cue.mode].instructions]

@@ -9,15 +9,25 @@ language: Write in {language}.
 
 tasks:
   # A role's own move
-  explain: Explain the main idea of this passage to me in plain words, in three sentences.
+  explain: Explain the main idea of this passage to me in plain words, in one paragraph of three short sentences. No preamble.
   define: Explain to me in plain words what "{term}" means in this passage, in three sentences.
   display: Tell me in plain words what this shows, in two or three sentences.
-  exercise: This is an exercise. In three short sentences, tell me what it asks and which idea I need for it. Do not solve it.
+  exercise: This comes from the exercises. In two short sentences, tell me which idea it tests and how to think about it, starting with "The idea to use here is". Do not solve anything.
   summarize: Sum up the passage for me as three short bullet points, in your own words.
-  challenge: In one sentence, give the main claim of this passage, starting with "The author says". In one more, give the author's reason for it. Then ask me one short question that tests it.
+  challenge: |-
+    The author claims: {point}
+    In one or two short sentences, give the best objection that a thoughtful critic could raise, starting with "A critic might argue that". Then ask me one short question about how the author could answer it.
+  probe: |-
+    The author writes: {point}
+    Ask me one question about that which makes me think, and which I cannot answer by copying from the passage. Start with "Why do you think".
   case: Pick the most concrete case or detail in this passage. Help me to picture it in two short sentences, starting with "Picture". Then say in one sentence what it shows.
   exemplify: Give me one everyday example of the main idea in two short sentences, starting with "Imagine". Then say in one sentence how it matches the passage.
-  contrast: Tell me which detail of this passage is easiest to miss or to mix up, starting with "Be careful". Then tell me in two short sentences exactly what the passage says about it.
+  contrast: |-
+    The author writes: {point}
+    In two short sentences of plain words, explain the difference that the author is drawing there, so that I do not mix the two things up. No preamble.
+  notice: |-
+    The author writes: {point}
+    That is easy to read past. In one short paragraph of plain words, tell me why it matters for understanding the passage. Your first words must be "This matters because".
 
   # Answers
   answer: Answer my question from the passage, in two or three short sentences. Get to the point at once.

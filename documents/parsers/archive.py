@@ -18,6 +18,9 @@ MAX_DIRECTORY_BYTES = 4_000_000  # about 50,000 members
 DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, OSError, ValueError)
 
 DAMAGED = gettext_noop("The file is damaged or was cut short. Download or save it again, and upload that.")
+TOO_DEEP = gettext_noop(
+    "The file has parts, such as tables, nested over the limit of 256 levels. Upload it as a PDF."
+)
 TOO_MANY_PARTS = gettext_noop("The file is an archive of far more parts than any document has.")
 LOCKED = gettext_noop("The file is an encrypted ZIP archive. Unpack it and upload the readings inside.")
 
@@ -43,7 +46,8 @@ def open_archive(path: Path) -> Iterator[ZipFile]:
                 raise UnreadableFile(Notice(LOCKED))
             yield archive
     except (*DAMAGE, etree.XMLSyntaxError) as error:
-        raise UnreadableFile(Notice(DAMAGED)) from error
+        is_deep = "Excessive depth" in str(error)  # libxml2 gives this no code of its own
+        raise UnreadableFile(Notice(TOO_DEEP if is_deep else DAMAGED)) from error
 
 
 def unpacked_size(path: Path) -> int:

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from documents.parsers.document import Block, BlockKind
 from documents.parsers.lines import count_words
-from documents.parsers.sections import LICENCE_PHRASES, key
+from documents.parsers.sections import COVER_PHRASES, LICENCE_PHRASES, key
 
 GUTENBERG_START = re.compile(r"\*{3} ?START OF (THE|THIS) PROJECT GUTENBERG|\*END\* ?THE SMALL PRINT", re.I)
 GUTENBERG_END = re.compile(r"(\*{3} ?)?END OF (THE |THIS )?PROJECT GUTENBERG", re.I)
@@ -27,6 +27,7 @@ OPENING_WORDS = 35
 MAX_NOTICE_WORDS = 160
 # Notices are looked for only this near either end, in words or as a share of the whole.
 EDGE_WORDS, EDGE_SHARE = 150, 0.03
+MIN_COVER_PHRASES, MAX_COVER_WORDS = 3, 400
 NEVER_A_NOTICE = frozenset({BlockKind.CODE, BlockKind.QUOTE, BlockKind.CAPTION, BlockKind.HEADING})
 
 
@@ -65,3 +66,12 @@ def find_notices(blocks: Sequence[Block]) -> list[int]:
         and not block.skipped
         and states_terms(block.text)
     ]
+
+
+def cover_sheet(blocks: Sequence[Block]) -> list[int]:
+    """The places of a first page that only says where the file came from."""
+    first = [place for place, block in enumerate(blocks) if block.page == 1]
+    text = " ".join(blocks[place].text for place in first)
+    words = f" {key(text)} "
+    is_cover = sum(f" {phrase} " in words for phrase in COVER_PHRASES) >= MIN_COVER_PHRASES
+    return first if is_cover and len(first) < len(blocks) and count_words(text) <= MAX_COVER_WORDS else []

@@ -67,6 +67,10 @@ BINARY_CHARACTER = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f\ue000-\uf8f
 HTML_PROLOGUE = r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
 HTML_PAGE = re.compile(HTML_PROLOGUE + r"<(!doctype\s+html|html|head|body|meta|title)\b", re.I | re.S)
 HTML_FRAGMENT = re.compile(HTML_PROLOGUE + r"<(p|div|h[1-6]|article|section|main|[ou]l|table)\b", re.I | re.S)
+CAPTIONS = re.compile(r"\s*+(WEBVTT\b|\d+\s*\n\d+:\d\d:\d\d[,.]\d+ +--> )")
+LATEX = re.compile(
+    r"(?:\s*+%.*+)*+\s*+\\(document(class|style)|(sub)?section|chapter|RequirePackage|begin)\*? ?[\[{]"
+)
 XML = re.compile(r"\s*<\?xml\b")
 # Any one of these shows Markdown: front matter, an opening heading, a subheading, a fence or a table's rule.
 SURELY_MARKDOWN = re.compile(
@@ -79,7 +83,7 @@ PERHAPS_MARKDOWN = re.compile(
 
 
 def detect_format(path: Path) -> str:
-    """Return pdf, docx, epub, html, markdown or text, or raise UnreadableFile. Reads little of the file."""
+    """Return a key of finishing.PARSERS, or raise UnreadableFile. Reads little of the file."""
     with path.open("rb") as file:
         head = file.read(SAMPLE_BYTES)
     if head.startswith(ZIP_SIGNATURES):
@@ -119,6 +123,10 @@ def _text_format(text: str) -> str:
         raise UnreadableFile(Notice(EMPTY))
     if len(BINARY_CHARACTER.findall(text)) > MAX_BINARY_SHARE * len(text):
         raise UnreadableFile(Notice(BINARY))
+    if CAPTIONS.match(text):
+        return "captions"
+    if LATEX.match(text):
+        return "latex"
     if HTML_PAGE.match(text):
         return "html"
     if XML.match(text):

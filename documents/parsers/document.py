@@ -19,6 +19,12 @@ class BlockKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Picture:
+    place: str  # where the file holds it, as `pictures.draw` understands
+    description: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Block:
     """Plain text on one line. Code keeps its lines; a table has a row a line and " | " between cells."""
 
@@ -28,6 +34,7 @@ class Block:
     page: int | None = None  # where it starts, from 1; None in a format without pages
     page_turns: tuple[tuple[int, int], ...] = ()  # (offset in text, page) where it runs on to a later page
     skipped: str = ""  # why it is not studied: contents, index, references, licence or front_matter
+    pictures: tuple[Picture, ...] = ()  # shown above it if it is a caption, and otherwise below
 
     def page_at(self, offset: int) -> int | None:
         turned = bisect_right(self.page_turns, offset, key=lambda turn: turn[0])
@@ -48,7 +55,7 @@ class Notice:
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    format: str  # pdf, docx, epub, html, markdown or text
+    format: str  # a key of finishing.PARSERS
     title: str  # empty where the file names none
     blocks: tuple[Block, ...]
     pages: int = 0

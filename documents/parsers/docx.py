@@ -16,9 +16,12 @@ from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.elements import parse_tree
 from documents.parsers.markup import parse_markup
 from documents.parsers.word_numbering import Numbering
-from documents.parsers.word_xml import attribute, value
+from documents.parsers.word_objects import Embedded
+from documents.parsers.word_runs import join_drop_caps, settle_runs
+from documents.parsers.word_xml import attribute, new_run, value
+from languages.marking import gettext_noop
 
-# The only parts that mammoth gets to see. Pictures, macros and embedded objects are never opened.
+# The only parts that mammoth gets to see. Macros are never opened.
 TEXT_PART = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
 SUPPORTING_PART = re.compile(
     r"\[Content_Types\]\.xml|_rels/\.rels|word/(styles|numbering)\.xml|word/_rels/(document\d*|\w+notes)\.xml\.rels"
@@ -61,10 +64,14 @@ STYLE_MAP = "\n".join(f"p[style-name='{role}'] => {html}" for role, html in HTML
 MONOSPACED = re.compile(r"courier|consolas|menlo|monaco|\bmono\b|lucida console|source code", re.I)
 PLACEHOLDER_TITLE = re.compile(r"(word document|untitled|document\s?\d*|microsoft word - .*)?", re.I)
 
+LEFT_OUT = gettext_noop("Words that are hidden or struck out (%(count)s) were left out.")
+
 
 def parse_docx(path: Path) -> Document:
     with open_archive(path) as archive:
-        html = _convert(_prepared_copy(archive))
+        embedded = Embedded(archive)
+        package, removed = _prepared_copy(archive, embedded)
+        html = embedded.restored(_convert(package))
         has_properties = "docProps/core.xml" in archive.namelist()
         properties = read_xml(archive, "docProps/core.xml") if has_properties else etree.Element("absent")
     tree = parse_tree(html)
@@ -74,7 +81,10 @@ def parse_docx(path: Path) -> Document:
         numbered.tag = "ul"  # the items already carry Word's own numbers
     blocks = parse_markup(tree)
     title = "" if PLACEHOLDER_TITLE.fullmatch(title) else title
-    return Document("docx", title, tuple(blocks), byline=properties.findtext("{*}creator", ""))
+    warnings = (Notice(LEFT_OUT, {"count": removed}),) if removed else ()
+    return Document(
+        "docx", title, tuple(blocks), warnings=warnings, byline=properties.findtext("{*}creator", "")
+    )
 
 
 def _convert(package: io.BytesIO) -> str:
@@ -90,8 +100,8 @@ def _convert(package: io.BytesIO) -> str:
         raise UnreadableFile(Notice(DAMAGED)) from error
 
 
-def _prepared_copy(archive: ZipFile) -> io.BytesIO:
-    """The parts that hold text, free of entities, with roles set and numbers and equations spelled out."""
+def _prepared_copy(archive: ZipFile, embedded: Embedded) -> tuple[io.BytesIO, int]:
+    """The parts that hold text, with roles set and all spelled out, and how many unseen words went."""
     wanted = {
         name for name in archive.namelist() if TEXT_PART.fullmatch(name) or SUPPORTING_PART.fullmatch(name)
     }
@@ -99,24 +109,24 @@ def _prepared_copy(archive: ZipFile) -> io.BytesIO:
     absent = etree.Element("absent")
     styles = parts.get("word/styles.xml", absent)
     roles, numbering = _style_roles(styles), Numbering(parts.get("word/numbering.xml", absent), styles)
-    package = io.BytesIO()
+    package, removed = io.BytesIO(), 0
     with ZipFile(package, "w") as copy:
         for name, part in parts.items():
             if TEXT_PART.fullmatch(name):
                 word = f"{{{etree.QName(part).namespace}}}"
+                join_drop_caps(part, word)
+                removed += settle_runs(part, word, styles)
+                embedded.take_from(name, part, word)
                 _remove_unread(part, word)
                 _label_paragraphs(part, word, roles, numbering)
                 _spell_equations(part, word)
             copy.writestr(name, etree.tostring(part, encoding="utf-8"))
-    return package
+    return package, removed
 
 
 def _remove_unread(part: etree._Element, word: str) -> None:
     etree.strip_elements(part, *(word + name for name in IGNORED + PHONETIC_GUIDE), with_tail=False)
     etree.strip_tags(part, *(word + name for name in WRAPPERS))
-    for run in part.findall(f".//{word}r/{word}rPr/{word}vanish/../.."):
-        if value(run, "rPr", "vanish") not in ("0", "false"):
-            run.clear()
 
 
 def _label_paragraphs(part: etree._Element, word: str, roles: dict[str, str], numbering: Numbering) -> None:
@@ -127,7 +137,7 @@ def _label_paragraphs(part: etree._Element, word: str, roles: dict[str, str], nu
         role = _role(paragraph, roles) or ("code" if is_monospaced and not is_typewritten else "")
         label = numbering.next_label(paragraph)
         if label and paragraph.find(".//{*}t") is not None:
-            paragraph.insert(0, _run(f"{label} ", word))
+            paragraph.insert(0, new_run(f"{label} ", word))
         if role:
             properties = etree.Element(word + "pPr")
             etree.SubElement(properties, word + "pStyle", {word + "val": role})
@@ -137,13 +147,7 @@ def _label_paragraphs(part: etree._Element, word: str, roles: dict[str, str], nu
 def _spell_equations(part: etree._Element, word: str) -> None:
     for name in ("oMathPara", "oMath"):
         for equation in part.findall(f".//{{*}}{name}"):
-            equation.getparent().replace(equation, _run(formulae.linear(equation), word))
-
-
-def _run(text: str, word: str) -> etree._Element:
-    run = etree.Element(word + "r")
-    etree.SubElement(run, word + "t").text = text
-    return run
+            equation.getparent().replace(equation, new_run(formulae.linear(equation), word))
 
 
 def _take_role(paragraph: Any) -> Any:

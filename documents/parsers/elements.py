@@ -6,8 +6,8 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
+from documents.parsers import gaps
 from documents.parsers.cleaning import clean_characters
-from documents.parsers.decoding import decode
 from documents.parsers.document import Notice, UnreadableFile
 from languages.marking import gettext_noop
 
@@ -15,7 +15,7 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 UNREAD_TAGS = frozenset(
     {
         *("audio", "button", "canvas", "dialog", "embed", "head", "iframe", "input", "noscript", "object"),
-        *("del", "rp", "rt", "s", "script", "select", "style", "svg", "template", "textarea"),
+        *("del", "rp", "rt", "s", "strike", "script", "select", "style", "svg", "template", "textarea"),
         *("title", "video"),
     }
 )
@@ -26,16 +26,12 @@ UNREAD_LABELS = frozenset(
         *("sr-only", "visually-hidden", "screen-reader-text", "katex-html", "mathjax_preview"),
     }
 )
-HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+NO_SIZE = frozenset({"0", "1"})
 LINK_GLYPHS = frozenset({"¶", "#", "§", "↑", "↩", "↩\ufe0e", "^", "🔗"})
 NOTE_LABELS = frozenset({"footnote", "footnotes", "endnote", "endnotes", "rearnote", "annotation"})
 NOTE_ID = re.compile(r"(footnote|endnote|fn|ftn)[-_:]?\d+")
 NOTE_REFERENCE_LABELS = frozenset({"noteref", "footnote-ref", "footnote-reference", "fnanchor"})
 NOTE_MARK = re.compile(r"\[(\w{1,4}|note \d+)\]|\d{1,4}|[a-z*†‡]")
-DECLARED_ENCODING = re.compile(
-    rb"""<(?:meta[^>]{0,200}charset|\?xml[^>]{0,50}encoding)\s*=\s*["']?([\w-]+)""", re.I
-)
-DECLARATION_BYTES = 4096
 XML_PROLOGUE = re.compile(r"\A\s*(<\?xml[^>]*>\s*)?(<!DOCTYPE[^>\[]*\[.*?\]\s*>)?", re.S)
 # An HTML parser takes XHTML's <title/> or <a/> for an opening tag, and would swallow what follows.
 SELF_CLOSED = re.compile(r"<(?!(?:br|hr|img|meta|link|input|col)\b)([a-zA-Z][\w:]*+)([^<>]*)/>")
@@ -45,11 +41,6 @@ MATHML_PREFIX = re.compile(r"<(/?)(?:m|mml):")
 
 TOO_DEEP = gettext_noop("The file's markup is nested too deeply to read. Print it to PDF and upload that.")
 MAX_DEPTH = 250
-
-
-def decode_html(data: bytes) -> str:
-    declared = DECLARED_ENCODING.search(data[:DECLARATION_BYTES])
-    return decode(data, declared[1].decode() if declared else "")
 
 
 def parse_tree(html: str) -> HtmlElement:
@@ -84,8 +75,29 @@ def prune(root: HtmlElement) -> None:
     for element in list(root.iterdescendants()):
         if element.tag == "script" and element.get("type", "").startswith("math/tex"):
             element.tag, element.text = "span", f"${(element.text or '').strip()}$"
+        elif element.get("hidden") is None and (words := _stands_for(element)):
+            element.clear(keep_tail=True)
+            element.tag, element.text = "span", words
         elif _is_unread(element):
             element.drop_tree()
+
+
+def _stands_for(element: HtmlElement) -> str:
+    """The words of a filled-in field, or the mark of a gap."""
+    match element.tag, element.get("type", "text"):
+        case "input", "checkbox" | "radio" if not element.get("role"):
+            return "☐ " if element.get("checked") is None else "☑ "
+        case "input", "text" | "number" | "date":
+            return element.get("value", "")
+        case "select", _:
+            return element.xpath("string(.//option[@selected])")
+        case "textarea", _:
+            return element.text_content()
+        case "iframe" | "embed" | "object", _ if not NO_SIZE.intersection(
+            (element.get("width"), element.get("height"))
+        ):
+            return gaps.OBJECT
+    return ""
 
 
 def _is_unread(element: HtmlElement) -> bool:
@@ -93,9 +105,11 @@ def _is_unread(element: HtmlElement) -> bool:
         return True
     if element.tag == "a" and element.text_content().strip() in LINK_GLYPHS:
         return True
-    is_hidden = element.get("hidden") is not None or HIDING_STYLE.search(element.get("style", ""))
+    is_hidden = element.get("hidden") is not None or (
+        element.tag == "label" and element.get("aria-hidden") == "true"
+    )
     # Pages hide MathML behind a picture of it, and hide their whole body until a script has run.
-    return bool(is_hidden) and element.tag != "body" and element.find("math") is None
+    return is_hidden and element.tag != "body" and element.find("math") is None
 
 
 def is_note(element: HtmlElement) -> bool:

@@ -10,9 +10,12 @@ from lxml.html import HtmlElement
 
 from documents.parsers.archive import open_archive, read_xml
 from documents.parsers.byline import joined_names
+from documents.parsers.decoding import decode
 from documents.parsers.document import Document, Notice, UnreadableFile
-from documents.parsers.elements import HEADINGS, decode_html, parse_tree
+from documents.parsers.elements import HEADINGS, parse_tree
 from documents.parsers.markup import parse_markup
+from documents.parsers.pictures import MEMBER
+from documents.parsers.styling import apply_styles
 from languages.marking import gettext_noop
 
 ENCRYPTION = "META-INF/encryption.xml"
@@ -32,7 +35,15 @@ def parse_epub(path: Path) -> Document:
         if _encrypted_names(archive) & set(spine):
             raise UnreadableFile(Notice(LOCKED))
         present = set(archive.namelist())
-        chapters = {name: parse_tree(decode_html(archive.read(name))) for name in spine if name in present}
+        chapters = {name: parse_tree(decode(archive.read(name))) for name in spine if name in present}
+        for name, chapter in chapters.items():
+            sheets = (
+                _resolve(href, name) for href in chapter.xpath("//link[contains(@rel, 'stylesheet')]/@href")
+            )
+            apply_styles(chapter, [decode(archive.read(sheet)) for sheet in sheets if sheet in present])
+            for image in chapter.iter("img"):
+                member = _resolve(image.get("src", ""), name)
+                image.attrib.update({"src": MEMBER + member if member in present else ""})
         for level, label, name, anchor in _navigation(archive, package, package_name):
             if name in chapters:
                 _mark_heading(chapters[name], anchor, label, level)
@@ -90,7 +101,7 @@ def _navigation(
         name = _resolve(item.get("href", ""), package_name)
         if name not in archive.namelist():
             continue
-        tree = parse_tree(decode_html(archive.read(name)))
+        tree = parse_tree(decode(archive.read(name)))
         entries = []
         for link in tree.xpath("(//nav)[1]//a[@href] | //navpoint/content[@src]"):
             href = link.get("href") or link.get("src", "")

@@ -9,8 +9,10 @@ from pkgutil import resolve_name
 from documents.parsers.byline import find_byline
 from documents.parsers.cleaning import clean_block, clean_line
 from documents.parsers.document import Block, BlockKind, Document, Notice, UnreadableFile
+from documents.parsers.gaps import gap_warnings
 from documents.parsers.language import detect_language
 from documents.parsers.lines import PROSE_WORDS, count_words
+from documents.parsers.pictures import picture_warnings
 from documents.parsers.sections import OPENING_SECTIONS, parts_named, title_key
 from documents.parsers.skipping import mark_skipped
 from languages.marking import gettext_noop
@@ -22,6 +24,8 @@ PARSERS = {
     "epub": "documents.parsers.epub:parse_epub",
     "html": "documents.parsers.html:parse_html",
     "markdown": "documents.parsers.markdown:parse_markdown",
+    "latex": "documents.parsers.latex:parse_latex",
+    "captions": "documents.parsers.captions:parse_captions",
     "text": "documents.parsers.plain:parse_text",
 }
 MAX_TITLE_LENGTH = 200
@@ -41,7 +45,10 @@ def parse_and_finish(path: Path, format: str, password: str) -> Document:
     title = clean_line(document.title)[:MAX_TITLE_LENGTH] or _title_from_heading(blocks)
     byline = find_byline(blocks, title=title, stated=document.byline, format=format)
     language = detect_language(blocks)
-    return replace(document, title=title, byline=byline, blocks=tuple(blocks), language=language)
+    warnings = (*document.warnings, *gap_warnings(blocks), *picture_warnings(blocks))
+    return replace(
+        document, title=title, byline=byline, blocks=tuple(blocks), language=language, warnings=warnings
+    )
 
 
 def _title_from_heading(blocks: Sequence[Block]) -> str:

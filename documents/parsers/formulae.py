@@ -1,17 +1,20 @@
 """Mathematics as a line of text, from MathML, Word's equations, and raised or lowered type."""
 
+import re
+
 from lxml import etree
 
 RAISED = dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True))
 LOWERED = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
 # By element name, MathML's first and Word's second: how its children are written out.
 LAYOUTS = {
-    **dict.fromkeys(("mfrac", "f"), "{}/{}"),
     **dict.fromkeys(("msup", "sSup", "mover", "limUpp"), "{}^{}"),
     **dict.fromkeys(("msub", "sSub", "munder", "limLow"), "{}_{}"),
     **dict.fromkeys(("msubsup", "sSubSup", "munderover"), "{}_{}^{}"),
     "mroot": "{0}^(1/{1})",
 }
+FRACTIONS = ("mfrac", "f")
+NO_THICKNESS = re.compile(r"0+(\.0*)?[a-z]*")
 SEPARATORS = {"mtable": "; ", "m": "; ", "eqArr": "; ", "mtr": " ", "mr": " ", "func": " ", "oMathPara": "; "}
 SILENT = frozenset({"annotation", "annotation-xml", "mphantom", "del"})
 SPACED_OPERATORS = frozenset("=+<>≤≥≈≠×→±")
@@ -39,6 +42,8 @@ def linear(element: etree._Element) -> str:
         text = (element.text or "").strip("\n\t\u2061\u2062")
         return f" {text} " if text in SPACED_OPERATORS else text
     parts = [linear(child) for child in children]
+    if name in FRACTIONS and len(parts) == 2:
+        return _fraction(element, *map(_grouped, parts))
     if name in LAYOUTS and LAYOUTS[name].count("{") == len(parts):
         return LAYOUTS[name].format(*map(_grouped, parts))
     if name == "msqrt":
@@ -56,6 +61,28 @@ def linear(element: etree._Element) -> str:
     if name in ("acc", "bar"):
         return "".join(parts) + _setting(element, "chr", "\u0302" if name == "acc" else "\u0305")
     return SEPARATORS.get(name, "").join(parts)
+
+
+def _fraction(element: etree._Element, above: str, below: str) -> str:
+    """In brackets where it would run into its neighbours."""
+    before, after = (
+        "".join(each.itertext()).strip() if each is not None and not _is_silent(each) else ""
+        for each in (element.getprevious(), element.getnext())
+    )
+    if _setting(element, "type", "") == "noBar" or NO_THICKNESS.fullmatch(element.get("linethickness", "")):
+        is_bracketed = before == "(" or any(
+            _name(each) in ("d", "mfenced") for each in element.iterancestors()
+        )
+        return f"{above} choose {below}" if is_bracketed else f"{above}, {below}"
+    if _name(element.getparent()) in LAYOUTS or _name(element.getparent()) in FRACTIONS:
+        return f"{above}/{below}"
+    if before[-1:].isdigit() and above.isdigit() and below.isdigit():
+        return f" {above}/{below}"
+    return (
+        f"({above}/{below})"
+        if before[-1:].isalnum() or after[:1].isalnum() or after[:1] == "("
+        else f"{above}/{below}"
+    )
 
 
 def _name(element: etree._Element) -> str:

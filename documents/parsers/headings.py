@@ -17,7 +17,7 @@ MAX_QUESTION_WORDS = 9
 MAX_MINOR_WORD = 3  # letters in a word that title case leaves small
 MAX_STACKED = 3  # headings in a row: a part, its chapter, its section
 MIN_BODY_WORDS = 15
-MIN_SPEECHES = 4
+MIN_SPEECHES, MAX_NAME_WORDS = 4, 3
 MAX_SPEECH_GAP = 6  # blocks
 
 DIVISION = re.compile(r"(?P<word>[^\W\d]+) (?P<number>[\w-]+(?:\.\d+)*)(?P<stop>\s?[.:—–-]*)\s*(?P<title>.*)")
@@ -59,6 +59,10 @@ def infer_headings(blocks: Sequence[Block], marks: Mapping[int, str]) -> list[Bl
         elif candidate := _candidate(place, block, is_bold=bool(mark)):
             candidates.append(candidate)
     chosen = [found for run in _runs(_without_speakers(candidates)) for found in _choose(run, blocks)]
+    numbered = [found for found in chosen if NUMBERED <= found.rank < CAPITALS]
+    lone = numbered[0].place if len(numbered) == 1 and numbered[0].rank == NUMBERED else 0
+    if lone and lone not in marks and blocks[lone].kind is BlockKind.LIST_ITEM:
+        chosen.remove(numbered[0])  # Sections come in more than one.
     return _apply(_ranked(chosen), blocks)
 
 
@@ -130,7 +134,22 @@ def _without_speakers(candidates: list[_Candidate]) -> list[_Candidate]:
         for text, found in places.items()
         if len(found) >= MIN_SPEECHES and median(b - a for a, b in pairwise(found)) <= MAX_SPEECH_GAP
     }
+    if len(speakers) > 1:  # Whoever speaks less often is named in the same way.
+        span = range(
+            min(places[name][0] for name in speakers),
+            max(places[name][-1] for name in speakers) + MAX_SPEECH_GAP,
+        )
+        forms = {_form(name) for name in speakers}
+        speakers |= {
+            name
+            for name, found in places.items()
+            if _form(name) in forms and found[0] in span and name[-1] in ".:"
+        }
     return [candidate for candidate in candidates if candidate.text not in speakers]
+
+
+def _form(name: str) -> tuple[bool, str, bool]:
+    return name.isupper(), name[-1], len(name.split()) <= MAX_NAME_WORDS
 
 
 def _runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
@@ -237,7 +256,9 @@ def _apply(headings: list[_Candidate], blocks: Sequence[Block]) -> list[Block]:
     open_ranks: list[int] = []
     for heading in headings:
         open_ranks = [*(rank for rank in open_ranks if rank < heading.rank), heading.rank]
-        result[heading.place] = Block(BlockKind.HEADING, heading.text, level=base + len(open_ranks))
+        result[heading.place] = replace(
+            blocks[heading.place], kind=BlockKind.HEADING, text=heading.text, level=base + len(open_ranks)
+        )
         if heading.text != blocks[heading.place].text:
             result[heading.place - 1] = None  # the number that was joined to this title
     return [block for block in result if block]

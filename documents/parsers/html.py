@@ -7,16 +7,20 @@ from lxml.html import HtmlElement
 
 from documents.parsers.byline import joined_names
 from documents.parsers.cleaning import clean_line
+from documents.parsers.decoding import decode
 from documents.parsers.document import Block, BlockKind, Document
-from documents.parsers.elements import HEADINGS, decode_html, labels, parse_tree, prune
+from documents.parsers.elements import HEADINGS, labels, parse_tree, prune
+from documents.parsers.lines import PROSE_WORDS, count_words
 from documents.parsers.markup import parse_markup
 from documents.parsers.plain import text_blocks
+from documents.parsers.styling import apply_styles
 
 LANDMARKS = ("//*[@itemprop='articleBody']", "//article", "//main|//*[@role='main']")
 SITE_LABELS = frozenset(
     {
         *("navigation", "banner", "contentinfo", "search", "nav", "navbar", "navbox", "menu", "footer"),
         *("breadcrumb", "breadcrumbs", "pagination", "site-header", "site-footer", "skip-link", "catlinks"),
+        *("mw-portlet", "dropdown-menu", "menubar", "toolbar"),
         *("share", "sharing", "social", "related", "related-posts", "comments", "comment-list"),
         *("ad", "ads", "advert", "advertisement", "newsletter", "cookie-banner", "cookie-notice"),
     }
@@ -31,16 +35,16 @@ MATCHED_CHARACTERS = 40
 
 
 def parse_html(path: Path) -> Document:
-    html = decode_html(path.read_bytes())
+    html = decode(path.read_bytes())
     page = parse_tree(html)
     title = clean_line(page.findtext(".//title") or "")
     byline = _authors(page)
     is_site = len(page.findall(".//a[@href]")) >= MIN_SITE_LINKS
+    apply_styles(page)
     prune(page)
     _remove_site(page)
     article = _landmark(page)
-    if article is None:
-        _remove_menus(page)
+    _remove_menus(page if article is None else article, above_the_text=article is not None)
     blocks = parse_markup(page if article is None else article)
     if len(blocks) == 1 and blocks[0].kind is BlockKind.CODE:  # a text file, saved from a browser
         blocks = text_blocks(blocks[0].text)
@@ -78,8 +82,13 @@ def _belongs_to_site(element: HtmlElement) -> bool:
     return False
 
 
-def _remove_menus(page: HtmlElement) -> None:
-    for element in list(page.iter("div", "ul", "td")):
+def _remove_menus(page: HtmlElement, *, above_the_text: bool) -> None:
+    """Further down an article, a list of links is the author's."""
+    for element in list(page.iterdescendants("div", "ul", "td", "p")):
+        if element.tag == "p":
+            if above_the_text and count_words(element.text_content()) >= PROSE_WORDS:
+                return
+            continue
         links = element.xpath(".//a[@href][not(starts-with(@href, '#'))]")
         if len(links) >= MIN_MENU_LINKS and sum(map(_size, links)) >= MENU_LINK_SHARE * _size(element):
             element.drop_tree()

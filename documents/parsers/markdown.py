@@ -16,10 +16,12 @@ from mdit_py_plugins.footnote import footnote_plugin
 from documents.parsers.byline import joined_names
 from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
-from documents.parsers.document import Block, BlockKind, Document
-from documents.parsers.elements import parse_tree
+from documents.parsers.document import Block, BlockKind, Document, Notice, UnreadableFile
+from documents.parsers.elements import TOO_DEEP, parse_tree
 from documents.parsers.markup import CONTAINERS, parse_markup
+from documents.parsers.styling import apply_styles
 
+MAX_NESTING = 100  # a level of a list counts twice
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n([\w-]+:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 # Styling and directives of kramdown, Pandoc, Liquid and GitHub's alerts, which CommonMark leaves in the text.
 ANNOTATION = re.compile(
@@ -38,7 +40,7 @@ TAG_NAME = re.compile(r"</?(\w+)")
 INLINE_TAGS = frozenset(
     {
         *("a", "abbr", "b", "big", "br", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd"),
-        *("mark", "math", "q", "s", "script", "small", "span", "strong", "style", "sub", "sup"),
+        *("mark", "math", "q", "s", "script", "small", "span", "strike", "strong", "style", "sub", "sup"),
         *("tt", "u", "var"),
     }
 )
@@ -48,11 +50,18 @@ def parse_markdown(path: Path) -> Document:
     text = clean_characters(decode(path.read_bytes())).replace("\xa0", " ")
     front, body = _split_front_matter(text.lstrip("\n"))
     title = front["title"] if isinstance(front.get("title"), str) else ""
-    tree = parse_tree(f"<body>{_renderer().render(_as_commonmark(body))}")
+    renderer, notes = _renderer(), dict[str, Any]()
+    tokens = renderer.parse(_as_commonmark(body), notes)
+    if any(token.level >= MAX_NESTING - 1 for token in tokens):  # It would drop the rest of the file.
+        raise UnreadableFile(Notice(TOO_DEEP))
+    tree = parse_tree(f"<body>{renderer.renderer.render(tokens, renderer.options, notes)}")
+    apply_styles(tree)
     for mark in tree.xpath("//ol//ins[@type]"):
         next(mark.iterancestors("ol")).set("type", mark.get("type"))
     for picture in tree.xpath("//p[not(normalize-space())]/img[@title]"):
-        picture.tag, picture.text = "figcaption", picture.get("title")
+        caption = picture.makeelement("figcaption")
+        caption.text = picture.get("title")
+        picture.addnext(caption)
     return Document("markdown", title, tuple(_under_title(parse_markup(tree), title)), byline=_authors(front))
 
 
@@ -85,7 +94,7 @@ def _as_commonmark(text: str) -> str:
 
 
 def _renderer() -> MarkdownIt:
-    renderer = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    renderer = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).enable(["table", "strikethrough"])
     renderer.use(footnote_plugin).use(deflist_plugin)
     # These settings keep "$5 and $10" out of maths.
     renderer.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 from lxml.html import HtmlElement
 
-from documents.parsers import formulae
-from documents.parsers.document import Block, BlockKind
+from documents.parsers import formulae, gaps
+from documents.parsers.document import Block, BlockKind, Picture
 from documents.parsers.elements import HEADINGS, is_note, is_note_reference, labels, prune
+from documents.parsers.grids import grid_of
 from documents.parsers.headings import infer_headings
-from documents.parsers.lines import CAPTION
+from documents.parsers.lines import CAPTION, ends_sentence
+from documents.parsers.pictures import place_of, with_pictures
 
 KIND_BY_TAG = {
     **dict.fromkeys(HEADINGS, BlockKind.HEADING),
@@ -40,6 +42,14 @@ LINE_BREAK = "\u2028"  # stands for <br> until its block is complete
 EMPTY_LINE = re.compile(rf"{LINE_BREAK}\s*{LINE_BREAK}")
 TEX_DELIMITERS = re.compile(r"^(\$\$?|\\[\[(])\s*|\s*(\$\$?|\\[\])])$")
 DISPLAYED_TEX = re.compile(r"\$\$[^$]+\$\$|\\\[.+\\\]|\$[^$]*[=\\][^$]*\$")
+EQUATION_LABELS = frozenset(
+    {"math", "latex", "tex", "equation_image", "texrender", "wirisformula", "mwe-math-fallback-image-inline"}
+)
+EQUATION_SOURCE = re.compile(
+    r"/equation_images/|/filter/tex/|/filter_tex/|latex\.php|latex\.codecogs|/media/math/"
+)
+SOURCE_LENGTH = 300
+ICON, ICON_DIGITS = 40, 3  # pixels
 LAYOUT_CELL_WORDS = 150
 MIN_MARKED_HEADINGS = 2
 
@@ -49,9 +59,10 @@ def parse_markup(*roots: HtmlElement) -> list[Block]:
     walker = _Walker()
     for root in roots:
         walker.read(root)
-    if sum(block.kind is BlockKind.HEADING for block in walker.blocks) >= MIN_MARKED_HEADINGS:
-        return walker.blocks
-    return infer_headings(walker.blocks, dict.fromkeys(walker.bold, "bold"))
+    blocks = with_pictures(walker.blocks, walker.pictures)
+    if sum(block.kind is BlockKind.HEADING for block in blocks) >= MIN_MARKED_HEADINGS:
+        return blocks
+    return infer_headings(blocks, dict.fromkeys(walker.bold, "bold"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +88,7 @@ class _Walker:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
         self.bold: list[int] = []  # positions of the blocks set wholly in bold
+        self.pictures: list[tuple[int, Picture]] = []  # each with the number of blocks before it
         self.pieces: list[str] = []
         self.bold_text = ""
         self.prefix = ""  # an item's number or a defined term, waiting for its text
@@ -155,9 +167,31 @@ class _Walker:
                 return f"“{self._line(element)}”"
             case "math":
                 return f"${tex}$" if (tex := _tex(element)) else formulae.linear(element).strip()
-            case "img" if labels(element) & {"math", "latex", "tex"}:
-                return element.get("alt", "")
+            case "img":
+                return self._image(element)
         return None
+
+    def _image(self, image: HtmlElement) -> str:
+        """An equation's TeX. Any other picture is kept, and leaves a gap if it stood for words."""
+        source, description = image.get("src", ""), " ".join(image.get("alt", "").split())
+        if labels(image) & EQUATION_LABELS or EQUATION_SOURCE.search(source[:SOURCE_LENGTH]):
+            tex = (image.get("data-equation-content") or description.removeprefix("LaTeX:")).strip()
+            is_shown_too = image.getprevious() is not None and image.getprevious().find("math") is not None
+            return "" if is_shown_too else f"${TEX_DELIMITERS.sub('', tex)}$" if tex else gaps.EQUATION
+        before = "".join(self.pieces).strip()
+        after = image.xpath("string(following::text()[normalize-space()][1])").lstrip() if before else ""
+        is_in_a_sentence = (
+            before
+            and image.get("data-floats") is None
+            and not ends_sentence(before)
+            and (after[:1].islower() or after[:1] in tuple(".,;)"))
+        )
+        if not any(
+            size.isdecimal() and len(size) < ICON_DIGITS and int(size) <= ICON
+            for size in (image.get("width", ""), image.get("height", ""))
+        ):
+            self.pictures.append((len(self.blocks) + bool(before), Picture(place_of(source), description)))
+        return (description or gaps.PICTURE) if is_in_a_sentence else ""
 
     def _line(self, element: HtmlElement) -> str:
         """All of an element's text on one line, whatever blocks it holds."""
@@ -175,7 +209,7 @@ class _Walker:
     def _table(self, table: HtmlElement, context: _Context) -> None:
         for caption in table.findall("caption"):
             self._add_whole(BlockKind.CAPTION, self._line(caption), context)
-        rows = [[self._line(cell) for cell in row if cell.tag in ("td", "th")] for row in table.iter("tr")]
+        rows = grid_of(table, self._line)
         self._add_whole(BlockKind.TABLE, "\n".join(" | ".join(row) for row in rows if any(row)), context)
         self._place_notes(context)
 

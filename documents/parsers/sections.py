@@ -27,6 +27,7 @@ _NAMES = {
 }
 DIVISION_RANKS = {key(word): rank for rank, words in enumerate(_WORDS["divisions"]) for word in words}
 NUMBER_WORDS = frozenset(map(key, _WORDS["number_words"]))
+COVER_PHRASES = tuple(map(key, _WORDS["cover_phrases"]))
 LICENCE_PHRASES = tuple(map(key, _WORDS["licence_phrases"]))
 OPENING_SECTIONS = frozenset(map(key, _WORDS["opening"]))
 

@@ -73,3 +73,11 @@ licence_phrases: [
   todos los derechos reservados, todos os direitos reservados, tutti i diritti riservati,
   alle rechten voorbehouden, все права защищены, 版权所有, creativecommons org licenses,
 ]
+
+# Wording of the sheet that an archive, a publisher or a repository puts before an article.
+cover_phrases: [
+  stable url, accessed, terms conditions, terms and conditions, terms of use, to cite this, to link to this,
+  recommended citation, suggested citation, citation for published version, follow this and additional works,
+  downloaded from, download date, published by, published online, see discussions stats, take down policy,
+  general rights, brought to you, view related articles, permanent link, permalink, link to publication,
+]

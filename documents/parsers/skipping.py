@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from documents.parsers.boilerplate import find_notices, mark_gutenberg, states_terms
+from documents.parsers.boilerplate import cover_sheet, find_notices, mark_gutenberg, states_terms
 from documents.parsers.document import Block, BlockKind
 from documents.parsers.lines import PROSE_WORDS, count_words, ends_sentence
 from documents.parsers.sections import parts_named, title_key
@@ -49,6 +49,7 @@ def mark_skipped(blocks: Sequence[Block]) -> list[Block]:
         if not marked[place].skipped and block.kind in (BlockKind.HEADING, BlockKind.PARAGRAPH):
             _mark_named_part(marked, place, parts_named(block.text))
     _mark(marked, _unheaded_contents(marked), "contents")
+    _mark(marked, cover_sheet(marked), "front_matter")
     notices = find_notices(marked)
     _mark(marked, [*notices, *_copyright_pages(marked, notices)], "licence")
     _mark(marked, _front_matter(marked), "front_matter")

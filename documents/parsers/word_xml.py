@@ -12,3 +12,9 @@ def value(element: etree._Element | None, *path: str) -> str:
     return (
         "" if element is None else attribute(element.find("/".join(f"{{*}}{name}" for name in path)), "val")
     )
+
+
+def new_run(text: str, word: str) -> etree._Element:
+    run = etree.Element(word + "r")
+    etree.SubElement(run, word + "t").text = text
+    return run

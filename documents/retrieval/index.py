@@ -55,16 +55,28 @@ class Index:
         rows = np.argsort(-cosines, kind="stable")[:count]
         return [(self._sentences[row], float(cosines[row])) for row in rows]
 
+    def by_likeness(self, text: str, sentences: Sequence[Sentence]) -> list[Sentence]:
+        """These sentences, the nearest in meaning first."""
+        vector = self._scorer.vector_of(text)
+
+        def cosine(sentence: Sentence) -> float:
+            unit = self._units[sentence.unit]
+            return float(unit.vectors[unit.sentences.index(sentence)] @ vector)
+
+        return sorted(sentences, key=cosine, reverse=True)
+
     def share_known(self, stems: Sequence[str]) -> float:
         """Of these stems, the share that the reading uses."""
         return sum(bool(self._scorer.words.rows_with(stem)) for stem in stems) / max(len(stems), 1)
 
     def is_aside(self, position: int) -> bool:
-        """Whether it is a glossary, a list of objectives or the like."""
-        return bool(self._scorer.phrasebook.asides.search(" ".join(self._units[position].heading_path[-1:])))
+        return self._scorer.phrasebook.is_aside(self._units[position].heading_path)
 
     def sets_exercises(self, position: int) -> bool:
-        return any(map(self._scorer.phrasebook.exercises.search, self._units[position].heading_path))
+        return self.heads_exercises(self._units[position].heading_path)
+
+    def heads_exercises(self, headings: Sequence[str]) -> bool:
+        return any(map(self._scorer.phrasebook.exercises.search, headings))
 
     def place_in(self, question: str) -> Place | None:
         """The page or the numbered part that a question names."""

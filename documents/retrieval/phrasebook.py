@@ -1,6 +1,7 @@
 """How requests are worded in one language, read from wording/<language>.yaml."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -36,6 +37,10 @@ class Phrasebook:
     exercises: Pattern
     asides: Pattern
     moves: dict[str, str]
+
+    def is_aside(self, heading_path: Sequence[str]) -> bool:
+        """Whether the headings lead to a glossary, a list of objectives or the like."""
+        return bool(heading_path and self.asides.search(heading_path[-1]))
 
 
 def phrasebook_for(language: str) -> Phrasebook:

@@ -31,6 +31,7 @@ WELL_BEHIND = 10.0  # such a sentence would be padding
 POOR_SENTENCE, POOR_PART = 3.0, 3.0
 # An answer often follows the sentence that names its subject, and shares few words with the question.
 FOLLOWING, PER_STEP = 4, 0.5
+ELSEWHERE = 0.3  # a cosine, below which the reading is about something else
 
 
 @dataclass(frozen=True)
@@ -41,18 +42,20 @@ class Found:
     cosine: float  # of the nearest run
     odds: float | None  # the reranker's, for the best run; None where it cannot read the language
 
+    @property
+    def is_near(self) -> bool:
+        return self.cosine >= ELSEWHERE
+
 
 class Search:
     def __init__(self, units: Sequence[UnitText], scorer: Scorer) -> None:
         self.scorer, self.sentences = scorer, scorer.sentences
         self.lengths = [len(words_of(sentence.text)) for sentence in self.sentences]
         self.runs = np.array(list(self._runs(units)))
-        sums = np.vstack([np.zeros_like(units[0].vectors[:1]), *(unit.vectors for unit in units)]).cumsum(
-            axis=0
-        )
+        sums = np.pad(np.vstack([unit.vectors for unit in units]), ((1, 0), (0, 0))).cumsum(axis=0)
         self.vectors = normalised(sums[self.runs[:, 1]] - sums[self.runs[:, 0]])
         self.positions = scorer.positions[self.runs[:, 0]]
-        is_aside = [bool(scorer.phrasebook.asides.search(" ".join(unit.heading_path[-1:]))) for unit in units]
+        is_aside = [scorer.phrasebook.is_aside(unit.heading_path) for unit in units]
         self.is_aside = np.array(is_aside)[self.positions]
         self.reranks = base_language(scorer.words.language) == SHARED_LANGUAGE
 
@@ -93,7 +96,8 @@ class Search:
         best_runs = {int(tried[k]): float(totals[k]) for k in np.argsort(-totals, kind="stable")[:BEST_RUNS]}
         # The context finds the place, and the question itself the sentence.
         ranked = self._ranked(asked, best_runs, cosines)
-        close = [row for row, score in ranked.items() if score >= max(ranked.values()) - WELL_BEHIND]
+        least = max(ranked.values()) - WELL_BEHIND
+        close = [row for row, score in ranked.items() if score >= least]
         chosen = self._filled(close, words)
         reserve = self._filled([row for row in ranked if row not in chosen], words)
         return Found(

@@ -8,7 +8,7 @@ from inference.encoder import Vectors
 
 
 @dataclass(frozen=True)
-class Passage:
+class Excerpt:
     sentence: Sentence
     sentences: tuple[Sentence, ...]  # what to quote so that `sentence` makes sense, in reading order
     vector: Vectors = field(repr=False, compare=False)
@@ -29,5 +29,5 @@ class Passage:
     def words(self) -> int:
         return sum(len(sentence.text.split()) for sentence in self.sentences)
 
-    def likeness(self, other: "Passage") -> float:
+    def likeness(self, other: "Excerpt") -> float:
         return float(self.vector @ other.vector)

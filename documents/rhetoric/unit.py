@@ -8,7 +8,7 @@ import numpy as np
 
 from documents.parsers.document import BlockKind
 from documents.rhetoric.forms import claim_in, contrast_in
-from documents.rhetoric.passage import Passage
+from documents.rhetoric.passage import Excerpt
 from documents.rhetoric.quotability import DISPLAYS, is_question, quotability
 from documents.rhetoric.terms import Vocabulary
 from documents.text import Sentence, UnitText
@@ -33,7 +33,7 @@ FIGURE = re.compile(r"(?<![\[(\w.])\d{2,}(?![^()\[\]]*[)\]])")
 
 def centre_of(unit: UnitText) -> Vectors:
     prose = [sentence.is_prose for sentence in unit.sentences]
-    return normalised((unit.vectors[prose] if any(prose) else unit.vectors).mean(axis=0))
+    return normalised((unit.vectors[prose] if any(prose) else unit.vectors).sum(axis=0))
 
 
 class UnitReader:
@@ -52,10 +52,10 @@ class UnitReader:
         cosines = unit.vectors @ centre_of(unit)
         self.nearness = np.clip(cosines / max(float(cosines.max()), 1e-6), 0, 1).tolist()
 
-    def passages(self) -> tuple[Passage, ...]:
+    def passages(self) -> tuple[Excerpt, ...]:
         return tuple(self._passage(row) for row in range(len(self.sentences)))
 
-    def _passage(self, row: int) -> Passage:
+    def _passage(self, row: int) -> Excerpt:
         sentence = self.sentences[row]
         asks = is_question(sentence.text)
         states = sentence.is_prose and not asks
@@ -63,7 +63,7 @@ class UnitReader:
         kind = contrast.kind if contrast else ""
         first = self._first_needed(row, turns=kind == "turn")
         last = self._last_needed(row, warns=kind == "mistake")
-        return Passage(
+        return Excerpt(
             sentence=sentence,
             sentences=self.sentences[first : last + 1],
             vector=self.unit.vectors[row],

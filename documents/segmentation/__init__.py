@@ -1,4 +1,4 @@
-"""Cut a parsed document into units. docs/readings.md gives the method."""
+"""Cut a parsed document into units. docs/reference/readings.md gives the method."""
 
 from documents.segmentation.drafts import Sizes
 from documents.segmentation.pipeline import segment

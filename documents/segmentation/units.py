@@ -54,7 +54,9 @@ def unit_ids(drafts: Iterable[Draft]) -> list[str]:
     return list(keys)
 
 
-def unit_text(key: str, position: int, draft: Draft, measures: Measures) -> UnitText:
+def unit_text(
+    key: str, position: int, draft: Draft, measures: Measures, anchors: Iterable[int | None] = ()
+) -> UnitText:
     numbered = enumerate(zip(draft.body, block_numbers(draft.body), strict=True), start=1)
     sentences = tuple(
         Sentence(f"{key}-{number}", piece.text, piece.page, position, block, piece.kind)
@@ -72,4 +74,5 @@ def unit_text(key: str, position: int, draft: Draft, measures: Measures) -> Unit
         heading_path=draft.heading_path,
         complexity=measures.complexity,
         tags=measures.tags,
+        anchors=tuple(anchors),
     )

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from django.db import transaction
 from django.db.models import ProtectedError, RestrictedError
 
@@ -11,9 +13,20 @@ from documents.versions import publish
 def copy_reading(*, reading: Reading, course: Course) -> Reading:
     """The current version, edits included, as a new reading. It shares the file and the vectors."""
     version = ReadingVersion.objects.get(pk=reading.version.pk)
-    twin = Reading.objects.create(course=course, title=reading.title, private_to=reading.private_to)
+    twin = Reading.objects.create(
+        course=course,
+        title=reading.title,
+        private_to=reading.private_to,
+        opened=reading.opened and not reading.assignments.exists(),  # else its assignments open it
+        anchors_given=reading.anchors_given,
+    )
     publish(reading=twin, like=version, units=units_of(version), change=ReadingVersion.Change.COPY)
     return twin
+
+
+def open_reading(*, reading: Reading, opened: bool = True) -> None:
+    reading.opened = opened
+    reading.save(update_fields=["opened"])
 
 
 def archive_reading(*, reading: Reading, archived: bool = True) -> None:
@@ -23,11 +36,10 @@ def archive_reading(*, reading: Reading, archived: bool = True) -> None:
 
 
 def delete_reading(*, reading: Reading) -> bool:
-    """Delete it, unless something pins one of its versions: then archive it, and return False."""
-    try:
-        with transaction.atomic():
+    """Delete it, unless it is assigned or one of its versions is pinned: then archive it. False if so."""
+    with suppress(ProtectedError, RestrictedError), transaction.atomic():
+        if not reading.assignments.exists():
             reading.delete()
-    except (ProtectedError, RestrictedError):
-        archive_reading(reading=reading)
-        return False
-    return True
+            return True
+    archive_reading(reading=reading)
+    return False

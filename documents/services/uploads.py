@@ -21,13 +21,16 @@ from documents.parsers.reader import TOO_LARGE
 from documents.parsers.sandbox import run_capped
 from documents.rows import clipped
 from documents.sources import discard_if_unused
-from documents.tasks import process_upload
+from documents.tasks import read_next_upload
 from documents.unlocking import unlock
+from documents.versions import digest_of
 from languages.marking import gettext_noop
 
 MAX_FILE_BYTES = DEFAULT_LIMITS.file_bytes
 UNLOCKING = Limits(seconds=120)
 POLL_SECONDS = 0.1
+MOST_PRIVATE_WAITING = 20
+TOO_MANY = gettext_noop("You have %(limit)s files waiting, which is the limit. Upload this one after those.")
 EMPTY = gettext_noop("The file is empty.")
 
 
@@ -39,12 +42,15 @@ def add_reading(
     file: File,
     password: str = "",
     private: bool = False,
+    opens: bool = False,
     replaces: Reading | None = None,
 ) -> Upload:
     """Queue a file to become a reading, or the next version of one. A bad file fails only its job."""
     filename = clipped(Path(file.name or "").name)
-    upload = Upload(course=course, user=user, private=private, filename=filename, reading=replaces)
-    if refusal := _refusal(file.size):
+    upload = Upload(
+        course=course, user=user, private=private, opens=opens, filename=filename, reading=replaces
+    )
+    if refusal := _refusal(upload, file.size):
         upload.stage, upload.notice = Upload.Stage.FAILED, asdict(refusal)
         upload.save()
         return upload
@@ -56,14 +62,16 @@ def add_reading(
         upload.save()
     if password:
         return give_password(upload=upload, password=password)
-    process_upload.delay_on_commit(upload.pk)
+    read_next_upload.delay_on_commit()
     return upload
 
 
-def add_text(*, course: Course, user: User, title: str, text: str, private: bool = False) -> Upload:
+def add_text(
+    *, course: Course, user: User, title: str, text: str, private: bool = False, opens: bool = False
+) -> Upload:
     stem = clipped(title, TITLE_LENGTH - len(".txt")).replace("/", "∕")
     file = ContentFile(text.encode(), name=f"{stem}.txt")
-    return add_reading(course=course, user=user, file=file, private=private)
+    return add_reading(course=course, user=user, file=file, private=private, opens=opens)
 
 
 @sensitive_variables()
@@ -82,11 +90,20 @@ def give_password(*, upload: Upload, password: str) -> Upload:
     else:
         with transaction.atomic():
             source.save()
-            waiting.update(stage=Upload.Stage.QUEUED, notice=None, source=source, heartbeat_at=None)
-        process_upload.delay_on_commit(upload.pk)
+            waiting.update(stage=Upload.Stage.QUEUED, notice=None, source=source, held_until=None)
+        read_next_upload.delay_on_commit()
     discard_if_unused(locked)
     upload.refresh_from_db()
     return upload
+
+
+def accept_changes(*, upload: Upload) -> None:
+    """The file is read again, and is held again if it would by then change anything else."""
+    held = Upload.objects.filter(pk=upload.pk, stage=Upload.Stage.HELD)
+    if held.update(
+        stage=Upload.Stage.QUEUED, accepted=digest_of(upload.changes), attempts=0, held_until=None
+    ):
+        read_next_upload.delay_on_commit()
 
 
 def remove_upload(*, upload: Upload) -> None:
@@ -108,7 +125,10 @@ def wait_for(upload: Upload, *, timeout: float | None = None) -> Upload:
     return upload
 
 
-def _refusal(size: int) -> Notice | None:
+def _refusal(upload: Upload, size: int) -> Notice | None:
+    waiting = upload.user.uploads.filter(private=True, stage__in=Upload.WORKING)
+    if upload.private and waiting.count() >= MOST_PRIVATE_WAITING:
+        return Notice(TOO_MANY, {"limit": MOST_PRIVATE_WAITING})
     if size > MAX_FILE_BYTES:
         return Notice(TOO_LARGE, {"limit": MAX_FILE_BYTES // MEGABYTE})
     return None if size else Notice(EMPTY)

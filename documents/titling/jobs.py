@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from background import leases
 from documents.models import Reading, TitleJob, Unit
 from documents.queries import text_of
 from documents.rows import clipped
@@ -71,32 +72,32 @@ def write_next_title() -> None:
             _postpone(job)
             return
         _settle(job.unit, "")
+    except Exception:
+        _postpone(job)  # Its lease would hold up every other title.
+        raise
     write_next_title.delay_on_commit()
 
 
 def _due() -> QuerySet[TitleJob]:
     """What was wanted last comes first: a student is nearer to it than to a pile of uploads."""
-    jobs = TitleJob.objects.filter(due_at__lte=timezone.now())
-    if not available(Purpose.TITLE, consented=False):
-        jobs = (
-            jobs.filter(unit__version__reading__private_to=None) if available(Purpose.TITLE) else jobs.none()
-        )
+    jobs = leases.unheld(TitleJob.objects.filter(due_at__lte=timezone.now()))
+    if not available(consented=False):
+        jobs = jobs.filter(unit__version__reading__private_to=None) if available() else jobs.none()
     return jobs.order_by("-wanted_at", "unit__order")
 
 
 def _claim() -> TitleJob | None:
-    now = timezone.now()
-    if TitleJob.objects.filter(claimed=True, due_at__gt=now).exists():
+    if leases.held(TitleJob.objects.all()).exists():
         return None
     job = _due().select_related("unit__version__reading__course").first()
-    return job if job and _due().filter(pk=job.pk).update(claimed=True, due_at=now + CLAIM) else None
+    return job if job and leases.claim(TitleJob.objects.filter(pk=job.pk), CLAIM) else None
 
 
 def _postpone(job: TitleJob) -> None:
     """The longer a job has failed, the longer the sweep leaves it."""
     now = timezone.now()
     pause = max(SHORTEST_PAUSE, (now - job.wanted_at) / 2)
-    TitleJob.objects.filter(pk=job.pk).update(claimed=False, due_at=now + pause)
+    TitleJob.objects.filter(pk=job.pk).update(held_until=None, due_at=now + pause)
 
 
 def _topic(unit: Unit) -> str:

@@ -8,12 +8,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from courses.access import Rank, holds, require_active, signed_in
+from courses.access import Rank, may_change, require_active, signed_in
 from documents import queries, services
 from documents.forms import ReplacementForm, TitleAndBylineForm
 from documents.models import ReadingVersion, Unit, translated
 from documents.services import edits
-from documents.versions import Conflict
+from documents.versions import Conflict, Unaccepted
+from documents.views.accepting import changes_page, if_accepted
 
 RECENT_VERSIONS = 20
 
@@ -44,7 +45,7 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
         "skipped": [row.unit for row in rows if row.unit.skipped],
         "warnings": _pages_by_warning(warnings),
         "history": history[:RECENT_VERSIONS],
-        "may_edit": holds(request.user, reading.course_id, Rank.INSTRUCTOR),
+        "may_edit": may_change(request.user, reading.course),
         "title_form": TitleAndBylineForm(initial={"title": reading.title, "byline": version.byline}),
         "replacement": ReplacementForm(),
     }
@@ -110,7 +111,11 @@ def restore(request: HttpRequest, pk: int, number: int, earlier: int) -> HttpRes
     version = _version(request, pk, number)
     wanted = get_object_or_404(version.reading.versions, number=earlier)
     try:
-        edits.restore_version(version=version, earlier=wanted, user=signed_in(request))
+        if_accepted(
+            request, lambda: edits.restore_version(version=version, earlier=wanted, user=signed_in(request))
+        )
+    except Unaccepted as held:
+        return changes_page(request, version.reading, held.changes)
     except Conflict:
         messages.warning(request, conflict_notice())
     else:
@@ -122,6 +127,19 @@ def _version(request: HttpRequest, pk: int, number: int) -> ReadingVersion:
     reading = queries.fetch_reading(request.user, pk, rank=Rank.INSTRUCTOR)
     require_active(reading.course)
     return get_object_or_404(reading.versions, number=number)
+
+
+@require_POST
+def open_to_class(request: HttpRequest, pk: int) -> HttpResponse:
+    reading = queries.fetch_reading(request.user, pk, rank=Rank.INSTRUCTOR)
+    require_active(reading.course)
+    services.open_reading(reading=reading, opened="close" not in request.POST)
+    opened, closed = (
+        _("“%(title)s” is open to the class."),
+        _("Students get only what is assigned of “%(title)s”."),
+    )
+    messages.success(request, (opened if reading.opened else closed) % {"title": reading.title})
+    return redirect(reading.course)
 
 
 @require_POST

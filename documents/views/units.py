@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from courses.access import Rank, holds, require_active, signed_in
+from courses.access import Rank, may_change, require_active, signed_in
 from documents import queries
 from documents.forms import CorrectionForm, DescriptionForm, SplitForm
 from documents.models import ReadingVersion, Unit
@@ -23,7 +23,8 @@ from documents.segmentation.drafts import Draft
 from documents.segmentation.edits import EditRefused, blocks_of, can_split
 from documents.services import edits
 from documents.text import VERBATIM
-from documents.versions import Conflict
+from documents.versions import Conflict, Unaccepted
+from documents.views.accepting import changes_page, if_accepted
 from documents.views.review import conflict_notice
 
 TRAITS = {
@@ -61,7 +62,9 @@ def edit(request: HttpRequest, pk: int, number: int, key: str, action: str) -> H
             raise Conflict
         if not form.is_valid():
             return _page(request, target, form, status=400)
-        made = make()
+        made = if_accepted(request, make)
+    except Unaccepted as held:
+        return changes_page(request, reading, held.changes)
     except (EditRefused, UnreadableFile) as error:
         messages.error(request, _(error.notice.message) % error.notice.values)
         return _page(request, target, form, status=400)
@@ -104,7 +107,7 @@ def _conflict(request: HttpRequest, stale: Unit, form: Form) -> HttpResponse:
 
 def _page(request: HttpRequest, unit: Unit, sent: Form | None = None, status: int = 200) -> HttpResponse:
     version, draft = unit.version, draft_of(unit)
-    may_edit = holds(request.user, version.reading.course_id, Rank.INSTRUCTOR)
+    may_edit = may_change(request.user, version.reading.course)
     mode = "correct" if isinstance(sent, CorrectionForm) else request.GET.get("mode", "")
     queues: dict[int | None, list[str]] = dict(enumerate(queries.queues_of(version)))
     described = {"title": unit.title, "document_section": unit.document_section}

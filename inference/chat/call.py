@@ -35,6 +35,8 @@ class Outcome(StrEnum):
     STUDENT_BUDGET = "student_budget"
 
 
+# The model will be free again, so background work is worth another try.
+PASSING = frozenset({Outcome.BUSY, Outcome.PREEMPTED, Outcome.NOT_READY, Outcome.FETCHING, Outcome.CUT_SHORT})
 REASONS = {
     Outcome.MISCONFIGURED: gettext_noop("The language model is not set up correctly."),
     Outcome.UNREACHABLE: gettext_noop("The language model could not be reached."),

@@ -1,10 +1,9 @@
 """What a caller may ask of a language model, whichever one it was given."""
 
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from typing import Any, Protocol
 
-from inference.chat.answers import Value, accepted_json
 from inference.chat.call import Call, ChatFailure, Outcome
 from inference.chat.choosing import odds_of
 from inference.chat.server import ChatServer, Message
@@ -21,14 +20,6 @@ class Model(Protocol):
 
     def write(self, messages: Sequence[Message], *, max_tokens: int) -> AsyncGenerator[str, None]:
         """The answer as it comes. Closing the generator closes the request."""
-
-    async def write_json(
-        self, messages: Sequence[Message], *, max_tokens: int, validate: Callable[[dict[str, Any]], Value]
-    ) -> Value:
-        """What `validate` makes of the first JSON object in the answer that it accepts.
-
-        It rejects one by raising KeyError, TypeError or ValueError. The messages must ask for JSON.
-        """
 
     async def choose(self, messages: Sequence[Message], labels: Sequence[str]) -> dict[str, float]:
         """Each label's probability as the answer's first word. They add up to 1.
@@ -61,13 +52,6 @@ class ServedModel:
             async for piece in answer:
                 yield piece
         self.hit_limit = self.call.hit_limit
-
-    async def write_json(
-        self, messages: Sequence[Message], *, max_tokens: int, validate: Callable[[dict[str, Any]], Value]
-    ) -> Value:
-        extra = {"response_format": {"type": "json_object"}}
-        pieces = self.stream(messages, max_tokens=max_tokens, extra=extra)
-        return accepted_json("".join([piece async for piece in pieces]), validate, self.call)
 
     async def choose(self, messages: Sequence[Message], labels: Sequence[str]) -> dict[str, float]:
         logprobs: list[Any] = []

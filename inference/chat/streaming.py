@@ -47,6 +47,26 @@ async def stream_chat(
     Cancelling the task closes the request. To leave the loop early, wrap this in `contextlib.aclosing`.
     `extra` holds more parameters. If they ask for tokens' probabilities, those are added to `logprobs`.
     """
+    for may_repeat in (not habits_of(server).reasons, False):
+        try:
+            async with aclosing(_stream(server, messages, max_tokens, call, extra or {}, logprobs)) as answer:
+                async for text in answer:
+                    yield text
+            return
+        except ChatFailure as failure:
+            # It has just turned out to reason, and is now allowed for.
+            if not (may_repeat and failure.outcome == Outcome.EMPTY and habits_of(server).reasons):
+                raise
+
+
+async def _stream(
+    server: ChatServer,
+    messages: Sequence[Message],
+    max_tokens: int,
+    call: Call,
+    extra: dict[str, Any],
+    logprobs: list[Any] | None,
+) -> AsyncGenerator[str, None]:
     prompt_tokens = estimate_prompt(messages)
     tally = Tally(call, server.model, prompt_tokens)
     room = server.context_tokens - prompt_tokens
@@ -56,7 +76,7 @@ async def stream_chat(
         # Ollama would drop the start of the prompt, ground rules and all, and say nothing.
         if room < min(max_tokens, SHORTEST_ANSWER_TOKENS):
             raise ChatFailure(Outcome.TOO_LONG)
-        request = _Request(server, messages, min(max_tokens, room), extra or {}, logprobs, tally)
+        request = _Request(server, messages, max_tokens, room, extra, logprobs, tally)
         async with aclosing(request.answer()) as answer:
             async for text in answer:
                 tally.showed()
@@ -76,13 +96,14 @@ class _Request:
         server: ChatServer,
         messages: Sequence[Message],
         max_tokens: int,
+        room: int,
         extra: dict[str, Any],
         logprobs: list[Any] | None,
         tally: Tally,
     ) -> None:
         self.server = server
         self.messages = messages
-        self.max_tokens = max_tokens
+        self.max_tokens, self.room = min(max_tokens, room), room
         self.extra = extra
         self.logprobs = logprobs
         self.tally = tally
@@ -92,8 +113,12 @@ class _Request:
         self.has_spoken = False
 
     @property
+    def limit(self) -> int:
+        return min(self.max_tokens + self.habits.thought_tokens(self.server), self.room)
+
+    @property
     def parameters(self) -> dict[str, Any]:
-        return self.habits.parameters(self.server, max_tokens=self.max_tokens, extra=self.extra)
+        return self.habits.parameters(self.server, max_tokens=self.limit, extra=self.extra)
 
     async def answer(self) -> AsyncGenerator[str, None]:
         client = await client_for(self.server)
@@ -138,13 +163,13 @@ class _Request:
         # A provider's answers are held back until one has shown that it does not begin them in thought.
         is_unknown = self.habits.starts_in_thought is None and not self.server.socket
         thoughts = ThoughtFilter(starts_in_thought=is_unknown or bool(self.habits.starts_in_thought))
-        ending = ""
+        ending, said = "", 0
         async with await self._open(client) as stream:
             # Only now is it certain that the dropped parameters were the trouble.
             remember(self.server, refused=habits_of(self.server).refused | self.habits.refused)
             while (chunk := await self._next_chunk(stream)) is not None:
                 text, reasoning, finish_reason = _contents(chunk)
-                ending = finish_reason or ending
+                ending = finish_reason.partition(":")[0] or ending  # Gemini adds its cause
                 self.tally.wrote(reasoning + text)
                 self.tally.reported(chunk.get("usage"))
                 was_presumed, shown = thoughts.presumed, thoughts.feed(text)
@@ -154,7 +179,11 @@ class _Request:
                     if not reasoning and (shown or thoughts.presumed or not text.strip()):
                         self.logprobs += _logprobs(chunk)
                 yield shown
-                if self.tally.characters > self.max_tokens * MOST_CHARACTERS_PER_TOKEN:
+                said += len(shown)
+                if (
+                    said > self.max_tokens * MOST_CHARACTERS_PER_TOKEN
+                    or self.tally.characters > self.limit * MOST_CHARACTERS_PER_TOKEN
+                ):
                     ending = "length"
                     break
         # The client raises nothing when a stream closes early.
@@ -169,7 +198,11 @@ class _Request:
         may_be_thought = habits_of(self.server).starts_in_thought is not False
         if thoughts.presumed and may_be_thought and self.logprobs:
             self.logprobs.clear()
-        yield thoughts.finish(may_be_thought=may_be_thought)
+        rest = thoughts.finish(may_be_thought=may_be_thought)
+        # Tokens that show as under a character each went on thought.
+        if hit_limit and said + len(rest) < self.max_tokens and not self.server.socket:
+            remember(self.server, reasons=True)
+        yield rest
 
     async def _probe(self) -> None:
         """An answer that ran out of tokens could be all thought or none. A whole one tells which."""

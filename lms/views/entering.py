@@ -16,30 +16,36 @@ from assessment.models import Check
 from courses import access
 from courses.access import Rank
 from courses.models import Course
-from dialogue.sessions.services import open_session
+from dialogue.sessions.opening import open_session
 from lms import launches, services
 from lms.forms import LinkForm
 from lms.launches import LaunchRefused
 from lms.messages import Message
 from lms.models import Launch
 from lms.targets import Target, targets_in
-from lms.views.framed import cookie_for, from_lms, refusal
+from lms.views.framed import cookie_for, from_lms, refusal, require_cookie
+from syllabus.exceptions import for_student
+from syllabus.queries import positions_of
+
+LAST_TICKET = "lti-ticket"
 
 
 @from_lms
 def enter(request: HttpRequest, ticket: str) -> HttpResponse:
-    """It takes both the ticket, from the end of the handshake, and the cookie from its start."""
+    """It takes the handshake's ticket, and either the cookie from its start or a frame's button."""
+    by_button = request.method == "POST" and request.headers.get("Sec-Fetch-Site") == "same-origin"
     launch = launches.unfinished().filter(ticket=ticket).first()
     if not launch or not Launch.objects.filter(pk=launch.pk, ticket=ticket).update(ticket=""):
+        if by_button and request.session.get(LAST_TICKET) == ticket:
+            return redirect("home")
         raise LaunchRefused(_("This launch has already been used."))
-    if cookie_for(launch.nonce) not in request.COOKIES:
-        raise LaunchRefused(
-            _("This launch began in another browser, or cookies are blocked. Open the link in a new window.")
-        )
+    if not by_button:
+        require_cookie(request, launch.nonce)
     message, platform = Message.model_validate(launch.message), launch.platform
     arrival = arrivals.Arrival(message.at(platform), platform.name, reverse("lti-land", args=[launch.pk]))
     # A teacher may well have courses here under another address.
     response = arrivals.arrive(request, arrival, ask=message.rank != Rank.STUDENT)
+    request.session[LAST_TICKET] = ticket  # The frame's button may be pressed again.
     response.delete_cookie(cookie_for(launch.nonce))
     return response
 
@@ -82,6 +88,8 @@ def _page_for(user: User, course: Course, target: Target | None) -> str:
         return course.get_absolute_url()
     if isinstance(target, Check):
         return target.get_absolute_url()
-    if target.is_open and not course.archived and access.rank_of(user, course.pk) == Rank.STUDENT:
+    is_student = access.rank_of(user, course.pk) == Rank.STUDENT
+    is_open = for_student(user.pk, [target])[0].is_open and positions_of(target, target.reading.version.pk)
+    if is_student and is_open and not course.archived:
         return open_session(student=user, reading=target.reading, assigned=target).get_absolute_url()
     return f"{course.get_absolute_url()}#assignment-{target.pk}"

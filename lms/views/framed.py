@@ -37,6 +37,17 @@ def cookie_for(nonce: str) -> str:
     return f"lti-{nonce}"
 
 
+def require_cookie(request: HttpRequest, nonce: str) -> None:
+    if cookie_for(nonce) not in request.COOKIES:
+        raise LaunchRefused(
+            _("This launch began in another browser, or cookies are blocked. Open the link in a new window.")
+        )
+
+
+def _is_framed(request: HttpRequest) -> bool:
+    return request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame")
+
+
 def refusal(request: HttpRequest, reason: object, status: int = HTTPStatus.BAD_REQUEST) -> HttpResponse:
     return render(request, "lms/refused.html", {"reason": reason}, status=status)
 
@@ -73,9 +84,12 @@ def login(request: HttpRequest) -> HttpResponse:
     platform = launches.platform_for(initiation)
     # Browsers keep cookies from a frame. Choosing a link needs none, and must stay in the LMS's dialog.
     choosing = initiation.get("target_link_uri", "").startswith(launches.address("lti-choose"))
-    if request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame") and not choosing:
-        return render(request, "lms/new_window.html", {"initiation": initiation})
     url, nonce = launches.begin(platform, initiation)
+    if _is_framed(request) and not choosing:
+        # The LMS's hint soon expires, so the handshake does not wait for a click.
+        return render(
+            request, "lms/handshake.html", {"url": url, "cookie": cookie_for(nonce), "initiation": initiation}
+        )
     response = redirect(url)
     response.set_cookie(
         cookie_for(nonce),
@@ -101,6 +115,9 @@ def launch(request: HttpRequest) -> HttpResponse:
     if message.rank is None:
         reason = _("Only the students and teachers of this course can open it.")
         return refusal(request, reason, HTTPStatus.FORBIDDEN)
+    if _is_framed(request):
+        require_cookie(request, accepted.nonce)
+        return render(request, "lms/new_window.html", {"ticket": accepted.ticket})
     # A form from another site comes without cookies. The request that follows a redirect has them.
     return redirect("lti-enter", accepted.ticket)
 

@@ -16,7 +16,9 @@ FAILURES_SHOWN = 50
 
 def status(request: HttpRequest, pk: int) -> HttpResponse:
     course = access.fetch_course(request.user, pk, rank=Rank.INSTRUCTOR)
-    columns = Column.objects.filter(linked__course=course).select_related("graded_check", "linked")
+    columns = Column.objects.filter(linked__course=course).select_related(
+        "graded_check", "assigned__reading", "linked"
+    )
     failed = Grade.objects.filter(column__linked__course=course).exclude(error="").order_by("pk")
     context = {
         "course": course,
@@ -25,7 +27,9 @@ def status(request: HttpRequest, pk: int) -> HttpResponse:
             sent=Count("grades", filter=Q(grades__sent=True)),
             waiting=Count("grades", filter=Q(grades__sent=False)),
         ),
-        "failed": failed.select_related("member__user", "column__graded_check")[:FAILURES_SHOWN],
+        "failed": failed.select_related("member__user", "column__graded_check", "column__assigned__reading")[
+            :FAILURES_SHOWN
+        ],
     }
     return render(request, "lms/status.html", context)
 

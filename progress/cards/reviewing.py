@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from assessment.models import Answer
+from assessment.models import Answer, Question
 from courses.access import courses_of
 from progress.models import Card, CardReview
 
@@ -32,9 +32,10 @@ class Queue:
 
 
 def cards_of(student: User, *, withheld: Sequence[Answer]) -> QuerySet[Card]:
-    """In the student's present courses, less any that would show a `withheld` result."""
+    """In the student's present courses, less retired questions and what would show a `withheld` result."""
     cards = Card.objects.filter(student=student, reading__course__in=courses_of(student))
     cards = cards.exclude(answer__in=[answer.pk for answer in withheld])
+    cards = cards.exclude(answer__question__status=Question.Status.RETIRED)
     # A missed question may ask just what a term's card does. The one under review stays, or else the miss.
     twins = cards.filter(reading=OuterRef("reading"), front=OuterRef("front")).exclude(
         origin=OuterRef("origin")

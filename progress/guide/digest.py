@@ -1,17 +1,17 @@
 """What is worth revising in some units of a reading, in its own words: objectives, terms and main points."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from assessment.writing.wording import Wording
-from documents.parsers.document import BlockKind
-from documents.rhetoric import Passage, gist, most_central, rhetoric_of
-from documents.text import ReadingText, Sentence, UnitText, count_words
+from documents.rhetoric import Excerpt, gist, most_central, rhetoric_of
+from documents.rhetoric.stretches import Stretch, objectives_in, stretches_of
+from documents.text import ReadingText, Sentence, count_words
 
-WORDS_A_POINT, MOST_POINTS, SUMMARY_POINTS = 130, 3, 5
+WORDS_A_POINT, MOST_POINTS, SUMMARY_POINTS, GOAL_POINTS = 130, 3, 5, 2
 MOST_TOPICS = 12
 LEAST_QUALITY = 0.4  # of a passage, which has to make sense with nothing around it
 ASIDE_WORTH = 0.5
@@ -43,23 +43,13 @@ class Section:
     points: list[Extract]
 
 
-@dataclass(frozen=True)
-class Stretch:
-    """What one unit has under one heading. A unit can hold several short sections."""
-
-    path: tuple[str, ...]
-    passages: list[Passage]
-
-    @property
-    def blocks(self) -> list[list[Sentence]]:
-        sentences = (passage.sentence for passage in self.passages)
-        return [list(block) for _, block in groupby(sentences, key=lambda sentence: sentence.block)]
-
-
 class Digest:
-    def __init__(self, reading: ReadingText, positions: Sequence[int]) -> None:
-        self.reading, self.rhetoric = reading, rhetoric_of(reading)
-        self._stretches = [each for position in positions for each in self._cut(reading.units[position])]
+    def __init__(self, reading: ReadingText, positions: Sequence[int], aimed: Collection[str] = ()) -> None:
+        """`aimed` holds the sentences that an instructor's goals are on."""
+        self.reading, self.rhetoric, self._aimed = reading, rhetoric_of(reading), aimed
+        self._stretches = [
+            each for position in positions for each in stretches_of(reading, reading.units[position])
+        ]
         unasked = Wording(reading.language).unasked_headings
         # Without exercises, acknowledgements and so on, unless nothing else is assigned.
         self._taught = [
@@ -70,8 +60,8 @@ class Digest:
 
     @cached_property
     def objectives(self) -> list[Extract]:
-        """The lists that follow "Learning objectives", "you will be able to:" and the like."""
-        return list(dict.fromkeys(item for each in self._stretches for item in self._objectives_in(each)))
+        items = (item for each in self._stretches for item in objectives_in(self.reading, each))
+        return list(dict.fromkeys(map(Extract.of, items)))
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -98,31 +88,11 @@ class Digest:
         titles = list(dict.fromkeys(each.path[-1] for each in headed))
         return titles if len(titles) <= MOST_TOPICS else list(dict.fromkeys(each.path[0] for each in headed))
 
-    def _cut(self, unit: UnitText) -> list[Stretch]:
-        # A heading over the whole reading says nothing.
-        is_overall = unit.heading_path[:1] == (self.reading.title,)
-        path = unit.heading_path[is_overall:]
-        stretches = [Stretch(path, [])]
-        for passage in self.rhetoric.passages(unit.position):
-            if passage.sentence.kind != BlockKind.HEADING:
-                stretches[-1].passages.append(passage)
-            elif passage.sentence.text not in unit.heading_path:
-                stretches.append(Stretch((*path[:-1], passage.sentence.text), []))
-        return [each for each in stretches if each.passages]
-
     def _signals(self, text: str, signal: str) -> bool:
         return signal in self.rhetoric.lexicon.signals_in(text)
 
     def _is_headed(self, stretch: Stretch, signal: str) -> bool:
         return any(self._signals(heading, signal) for heading in stretch.path[-1:])
-
-    def _objectives_in(self, stretch: Stretch) -> Iterator[Extract]:
-        blocks, is_headed = stretch.blocks, self._is_headed(stretch, "objectives")
-        for place in range(len(blocks)):
-            lead_in = blocks[place - 1][-1].text if place else ""
-            if (is_headed and place < 2) or (lead_in.endswith(":") and self._signals(lead_in, "objectives")):
-                items = takewhile(lambda block: block[0].kind == BlockKind.LIST_ITEM, blocks[place:])
-                yield from map(Extract.of, items)
 
     def _is_term(self, name: str) -> bool:
         return name.split()[-1].lower() not in self.rhetoric.lexicon.common
@@ -148,6 +118,8 @@ class Digest:
         is_summary = self._is_headed(stretch, "summaries")
         count = SUMMARY_POINTS if is_summary else min(MOST_POINTS, 1 + words // WORDS_A_POINT)
         chosen = most_central(clear, count, _worth) or most_central(stated, 1, _worth)
+        on_a_goal = [each for each in clear if each.sentence.id in self._aimed and each not in chosen]
+        chosen += most_central(on_a_goal, GOAL_POINTS, _worth)
         return [Extract.of(passage.sentences) for passage in sorted(chosen, key=self.rhetoric.order)]
 
 
@@ -166,5 +138,5 @@ def _defined_in(stretch: Stretch) -> Iterator[Term]:
             yield entry if entry and is_entry else Term(passage.defines, Extract.of(passage.sentences))
 
 
-def _worth(passage: Passage) -> float:
+def _worth(passage: Excerpt) -> float:
     return gist(passage) * (ASIDE_WORTH if passage.signals & ASIDES else 1)

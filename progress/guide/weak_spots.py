@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from assessment.models import Answer, Kind
 from dialogue.models import Session
+from documents.lineage import Lineage
 from documents.text import UnitText
-from progress.answers import counted_answers, withheld_answers
-from progress.mastery import covered_units, masteries_of
+from progress.learning.answers import counted_answers, withheld_answers
+from progress.learning.mastery import masteries_of
+from progress.learning.tracing import Level
 from progress.models import Mastery
-from progress.tracing import Level
+from syllabus.coverage import walked_by
+from syllabus.outline import parts_of
 
 MOST_MISSES = 3  # shown for one unit
 
@@ -34,27 +37,30 @@ def standing_in(session: Session, units: Sequence[UnitText]) -> Standing:
     student, reading = session.student_id, session.reading_id
     withheld = withheld_answers(student)
     masteries = masteries_of(student, [session.course_id], withheld=withheld)
-    checked = [(unit, mastery) for unit in units if (mastery := masteries.get((reading, unit.id)))]
-    misses = _misses(session, withheld)
-    spots = [
-        WeakSpot(unit, mastery, misses[unit.id][-MOST_MISSES:])
-        for unit, mastery in checked
-        if mastery.level == Level.SHAKY or (misses[unit.id] and mastery.level != Level.MASTERED)
+    # The session may be of an earlier version than the one that mastery is kept for.
+    answers = _misses(session, withheld)
+    lineage = Lineage(
+        session.reading.version.pk, {*(unit.id for unit in units), *(each.unit for each in answers)}
+    )
+    misses = defaultdict(list)
+    for answer in answers:
+        misses[lineage.unit(answer.unit, answer.evidence_ids)].append(answer)
+    checked = [
+        (unit, mastery) for unit in units if (mastery := masteries.get((reading, lineage.unit(unit.id))))
     ]
-    covered = covered_units(student, [session.course_id])
+    spots = [
+        WeakSpot(unit, mastery, misses[mastery.unit][-MOST_MISSES:])
+        for unit, mastery in checked
+        if mastery.level == Level.SHAKY or (misses[mastery.unit] and mastery.level != Level.MASTERED)
+    ]
+    extent = walked_by(student, reading).extent_in(parts_of(units))
     return Standing(
-        sorted(spots, key=lambda spot: spot.mastery.estimate),
-        len(checked),
-        sum((reading, unit.id) not in covered for unit in units),
+        sorted(spots, key=lambda spot: spot.mastery.estimate), len(checked), extent.units - extent.covered
     )
 
 
-def _misses(session: Session, withheld: Sequence[Answer]) -> dict[str, list[Answer]]:
-    """By unit, the questions that were missed the last time that they were asked."""
+def _misses(session: Session, withheld: Sequence[Answer]) -> list[Answer]:
+    """The questions that were missed the last time that they were asked."""
     answers = counted_answers(session.student_id).filter(reading=session.reading_id).exclude(kind=Kind.ESSAY)
     latest = {answer.question_id: answer for answer in answers.exclude(pk__in=[each.pk for each in withheld])}
-    by_unit = defaultdict(list)
-    for answer in latest.values():
-        if answer.is_miss:
-            by_unit[answer.unit].append(answer)
-    return by_unit
+    return [answer for answer in latest.values() if answer.is_miss]

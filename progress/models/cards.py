@@ -13,6 +13,7 @@ class Card(models.Model):
         MISS = 1, _("A question you missed")
         TURN = 2, _("A turn you saved")
         TERM = 3, _("A key term")
+        MARK = 4, _("Your highlight")
 
     student = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="cards", db_index=False
@@ -20,7 +21,7 @@ class Card(models.Model):
     reading = models.ForeignKey("documents.Reading", models.CASCADE, related_name="cards")
     unit = models.CharField(max_length=16)  # UnitText.id
     origin = models.PositiveSmallIntegerField(choices=Origin)
-    subject = models.CharField(max_length=200)  # which question, turn or term
+    subject = models.CharField(max_length=200)  # which question, turn, term or highlight
     answer = models.ForeignKey("assessment.Answer", models.CASCADE, null=True, related_name="cards")
     front = models.TextField()  # plain text
     back = models.TextField()  # Markdown

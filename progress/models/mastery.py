@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from progress.tracing import Level, level_of
+from progress.learning.tracing import Level, level_of
 
 
 class Mastery(models.Model):

@@ -5,16 +5,14 @@ from django.db import models
 
 
 class Tally(models.Model):
-    """How far one session has got, and how long its student worked in it."""
+    """How long a student worked in one session, and how much they said."""
 
     session = models.OneToOneField("dialogue.Session", models.CASCADE, primary_key=True, related_name="tally")
     course = models.ForeignKey("courses.Course", models.CASCADE, related_name="+", db_index=False)
     student = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tallies")
     reading = models.ForeignKey("documents.Reading", models.CASCADE, related_name="+")
-    assigned = models.ForeignKey("syllabus.AssignedReading", models.SET_NULL, null=True, related_name="+")
     discusses = models.ForeignKey("assessment.Attempt", models.SET_NULL, null=True, related_name="+")
     is_study = models.BooleanField(default=True)  # a way through the reading, and not an aside
-    share_done = models.FloatField(default=0)
     completed = models.BooleanField(default=False)
     seconds = models.FloatField(default=0)  # without idle time
     actions = models.PositiveIntegerField(default=0)
@@ -26,7 +24,7 @@ class Tally(models.Model):
         indexes = [models.Index(fields=["course", "student"])]
 
     def __str__(self) -> str:
-        return f"Session {self.session_id}: {self.share_done:.0%}"
+        return f"Session {self.session_id}: {self.seconds:.0f} s"
 
 
 class RoleUse(models.Model):

@@ -8,6 +8,7 @@ from courses.access import Rank, courses_of
 from courses.models import Course, Enrolment
 from documents.sources import discard_unused
 from inference.usage import forget_student
+from progress.personal.keeping import keep_grades
 
 
 def courses_to_hand_over(user: User) -> QuerySet[Course]:
@@ -30,6 +31,7 @@ def delete_account(*, user: User) -> None:
     if is_only_administrator(user):
         raise ValidationError(_("The site needs an administrator. Make someone else one first."))
     forget_student(user.pk)
+    keep_grades(user)
     # In one cascade: sessions and answers restrict the deletion of a private reading unless they go with it.
     user.delete()
     transaction.on_commit(discard_unused)

@@ -13,10 +13,10 @@ from django.utils.text import slugify
 from accounts.models import User
 from assessment.models import Answer, Attempt
 from dialogue.models import Event, Session
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from documents.models import ReadingVersion
 from progress import transcripts
-from progress.answers import withheld_answers
+from progress.learning.answers import withheld_answers
 from progress.models import CardReview, Mastery
 from progress.personal.rows import open_columns, rows_about
 
@@ -39,7 +39,7 @@ def write_archive(user: User, file: IO[bytes]) -> None:
                 archive.writestr(f"data/{model._meta.label_lower}.json", text)
         for session in user.study_sessions.select_related("course", "student", "reading"):
             name = f"transcripts/{session.pk}-{file_stem(session.reading.title)}.md"
-            archive.writestr(name, transcripts.as_markdown(Live.of(session)))
+            archive.writestr(name, transcripts.as_markdown(LiveSession.of(session)))
         for version in _private_files(user):
             stem, _dot, suffix = version.filename.rpartition(".")
             name = f"readings/{version.pk}-{file_stem(stem)}.{file_stem(suffix)}"
@@ -78,7 +78,7 @@ def _tables(user: User) -> Iterator[tuple[type[Model], list[Row]]]:
 def _gives_away(model: type[Model], unshown: QuerySet[Answer]) -> Q:
     """The rows that would tell a result by being there."""
     if model is Mastery:
-        return Q(unit__in=unshown.exclude(score=None).values("unit"))
+        return Q(reading__in=unshown.exclude(score=None).values("reading"))
     if model is CardReview:
         return Q(card__answer__in=unshown)
     # Rulings, cards, and whatever else hangs from an answer.

@@ -52,7 +52,14 @@ def _paths_to(
         if child in (*passed, *NOT_FOLLOWED):
             continue
         is_owned = relation.on_delete is models.CASCADE
+        if parent is not User and _has_an_owner(child):
+            continue  # such as a classmate's report of the user's post
         if is_owned or parent is User:
             yield child, "__".join(longer)
         if is_owned:
             yield from _paths_to(child, longer, (*passed, child))
+
+
+def _has_an_owner(model: type[Model]) -> bool:
+    relations = (field.remote_field for field in model._meta.concrete_fields if field.related_model is User)
+    return any(getattr(relation, "on_delete", None) is models.CASCADE for relation in relations)

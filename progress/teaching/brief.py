@@ -11,13 +11,12 @@ from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
 from assessment.models import Question
+from courses.sections import Cohort
 from documents.models import Reading
 from inference.redaction import redact
-from progress.teaching import roster
 from progress.teaching.heat import Heat, heat_of
 from progress.teaching.items import Item, items_of
 
-# As much as prints on two pages.
 MOST_UNITS, MOST_TOPICS, MOST_GAPS, MOST_CLAIMS, MOST_LURES = 20, 6, 5, 3, 3
 WORDINGS = 2
 HALF = 0.5
@@ -46,10 +45,10 @@ class Misconception:
     question: Question | None = None  # where it is a wrong option
 
 
-def brief_on(reading: Reading) -> dict[str, Any]:
-    items = items_of(reading)
-    heats = heat_of(reading, items)
-    answered, gaps = _topics_of(reading, heats)
+def brief_on(reading: Reading, cohort: Cohort) -> dict[str, Any]:
+    items = items_of(reading, cohort)
+    heats = heat_of(reading, cohort, items)
+    answered, gaps = _topics_of(reading, cohort, heats)
     warmest = sorted(heats, key=lambda heat: (not heat.stands_out, -heat.warmth))[:MOST_UNITS]
     return {
         "has_work": any(rate.trials for heat in heats for rate in heat.rates),
@@ -58,14 +57,14 @@ def brief_on(reading: Reading) -> dict[str, Any]:
         "standouts": [heat for heat in heats if heat.stands_out],
         "topics": answered,
         "gaps": gaps,
-        "misconceptions": [*_claims_against(reading), *_lures_among(items)],
+        "misconceptions": [*_claims_against(reading, cohort), *_lures_among(items)],
         "flagged": sum(bool(item.flag) and item.question.status != Question.Status.RETIRED for item in items),
     }
 
 
-def _topics_of(reading: Reading, heats: Sequence[Heat]) -> tuple[list[Topic], list[Topic]]:
+def _topics_of(reading: Reading, cohort: Cohort, heats: Sequence[Heat]) -> tuple[list[Topic], list[Topic]]:
     """The commonest among those that the reading answers, and among those that it does not."""
-    asks = reading.asks.filter(roster.in_class(reading.course_id), topic__isnull=False)
+    asks = reading.asks.filter(cohort.has(), topic__isnull=False)
     sizes = asks.values_list("topic").annotate(
         students=Count("student", distinct=True), answered=Avg(Cast("covered", IntegerField()))
     )
@@ -90,10 +89,10 @@ def _topics_of(reading: Reading, heats: Sequence[Heat]) -> tuple[list[Topic], li
     return [topic_of(*each) for each in common], [topic_of(*each) for each in gaps]
 
 
-def _claims_against(reading: Reading) -> list[Misconception]:
+def _claims_against(reading: Reading, cohort: Cohort) -> list[Misconception]:
     """Claims belong together when one sentence corrects them."""
     found = reading.contradictions.filter(
-        roster.in_class(reading.course_id, "session__student"), speaker="", session__rehearsal=False
+        cohort.has("session__student"), speaker="", session__rehearsal=False
     )
     claims, believers = defaultdict(list), defaultdict(set)
     columns = ("quote", "page", "session__student", "session__student__name", "claim")

@@ -13,11 +13,12 @@ from django.utils.translation import gettext as _
 
 from courses.access import require_active
 from courses.models import Course
+from courses.sections import Cohort
 from dialogue.engine.state import PANEL
 from dialogue.sessions import choices
 from progress.models import Experiment, Placement, Tally
 from progress.teaching import roster
-from progress.teaching.statistics import Comparison, compare
+from progress.teaching.statistics import GroupComparison, compare
 from roles.queries import default_panel_for, panels_for, shown_spec
 
 GROUPS = (0, 1)
@@ -63,7 +64,7 @@ def start(
     experiment = course.experiments.create(
         factor=factor, values=list(values), labels=labels, started_at=timezone.now()
     )
-    students = list(roster.students_of(course.pk).order_by("pk").values_list("pk", flat=True))
+    students = list(Cohort(course.pk).students.order_by("pk").values_list("pk", flat=True))
     groups = [place % len(GROUPS) for place in range(len(students))]
     (rng or random.SystemRandom()).shuffle(groups)
     Placement.objects.bulk_create(
@@ -80,7 +81,7 @@ def end(*, experiment: Experiment) -> None:
 
 def on_setting_wanted(name: str, course_id: int, student_id: int, **_hook: Any) -> str | None:
     running = Experiment.objects.filter(course=course_id, factor=name, ended_at=None).first()
-    if not running or not roster.students_of(course_id).filter(pk=student_id).exists():
+    if not running or not Cohort(course_id).students.filter(pk=student_id).exists():
         return None
     return running.values[_group_of(running, student_id)]
 
@@ -103,7 +104,7 @@ def _group_of(experiment: Experiment, student_id: int) -> int:
 @dataclass(frozen=True)
 class Outcome:
     name: str
-    comparison: Comparison
+    comparison: GroupComparison
 
 
 @dataclass(frozen=True)
@@ -113,12 +114,12 @@ class Results:
     others: list[Outcome]
 
 
-def results_of(experiment: Experiment) -> Results:
+def results_of(experiment: Experiment, cohort: Cohort) -> Results:
     """Each student counts once, in the group that was drawn, for what they began while it ran."""
-    placed = experiment.placements.filter(roster.in_class(experiment.course_id))
+    placed = experiment.placements.filter(cohort.has())
     group_of = dict(placed.values_list("student", "group"))
     meanwhile = Q(started_at__range=(experiment.started_at, experiment.ended_at or timezone.now()))
-    attempts = roster.class_attempts(experiment.course_id).filter(meanwhile, score__isnull=False)
+    attempts = roster.class_attempts(cohort).filter(meanwhile, score__isnull=False)
     scores = dict(attempts.values_list("student").annotate(percent=Avg("score") * PERCENT))
     tallies = Tally.objects.filter(meanwhile, course=experiment.course_id).values("student")
     finished = Count("pk", filter=Q(completed=True, is_study=True))

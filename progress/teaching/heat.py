@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from math import ceil
 from statistics import median_low
 
-from dialogue.models import Session
+from courses.sections import Cohort
 from documents.models import Reading, Unit
-from progress.mastery import places_in
-from progress.teaching import roster, statistics
+from progress.teaching import statistics
 from progress.teaching.items import Item
+from syllabus.coverage import Walked, Walks
+from syllabus.outline import parts_of
+from syllabus.queries import outlines_of
 
 SIGNALS = ("clarification", "objection", "wrong")  # the first two are intents
 FEWEST_TRIALS = 5  # for a unit to count towards what is typical
@@ -51,11 +53,11 @@ class Heat:
         return sum(rate.share for rate in self.rates)
 
 
-def heat_of(reading: Reading, items: Sequence[Item]) -> list[Heat]:
+def heat_of(reading: Reading, cohort: Cohort, items: Sequence[Item]) -> list[Heat]:
     """Requests count students, so that one keen student does not colour a unit."""
-    reached = _readers_of(reading)
+    reached = _readers_of(reading, cohort)
     askers: dict[tuple[str, str], set[int]] = defaultdict(set)
-    asks = reading.asks.filter(roster.in_class(reading.course_id))
+    asks = reading.asks.filter(cohort.has())
     for unit_id, intent, student_id in asks.values_list("unit", "intent", "student").distinct():
         askers[unit_id, intent].add(student_id)
         reached[unit_id].add(student_id)
@@ -91,15 +93,13 @@ def _typical(rates: Sequence[Rate]) -> float:
     return max(LOWEST_TYPICAL, median_low(shares)) if shares else 0.0
 
 
-def _readers_of(reading: Reading) -> dict[str, set[int]]:
-    sessions = Session.objects.filter(
-        roster.in_class(reading.course_id), reading=reading, rehearsal=False, parent=None
-    )
-    walks = list(sessions.values_list("student", "reading_version", "snapshot__covered"))
-    places = places_in({reading.version.pk, *(version for _, version, _ in walks)})
-    readers = defaultdict(set)
-    for student_id, version, covered in walks:
-        for position in covered:
-            _reading_id, unit_id = places[version, position]
-            readers[unit_id].add(student_id)
+def _readers_of(reading: Reading, cohort: Cohort) -> dict[str, set[int]]:
+    units = outlines_of([reading.version.pk])[reading.version.pk]
+    alike = defaultdict(list)
+    for (student_id, _reading_id), walked in Walks(cohort.has(), [reading.pk]).items():
+        alike[Walked(walked.covered)].append(student_id)
+    parts, readers = parts_of(units), defaultdict(set)
+    for walked, students in alike.items():
+        for position in walked.covered_among(parts):
+            readers[units[position].id].update(students)
     return readers

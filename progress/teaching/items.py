@@ -13,10 +13,11 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
-from assessment.models import PASS_MARK, Answer, Kind, Question
+from assessment.models import PASS_MARK, TELLING, Answer, Kind, Question
 from assessment.models.questions import TRUTH_LABELS
+from courses.sections import Cohort
 from documents.models import Reading
-from progress.teaching import roster, statistics
+from progress.teaching import statistics
 
 FEWEST_ANSWERS = 10
 FEWEST_OTHER_ANSWERS = 3  # to say how strong a student is
@@ -133,9 +134,9 @@ class Item:
         return statistics.chance_of_correlation_below(self.discrimination, len(self._ranked)) < FLAG_CHANCE
 
 
-def items_of(reading: Reading) -> list[Item]:
+def items_of(reading: Reading, cohort: Cohort) -> list[Item]:
     """Every question that has been answered: the flagged first, and then the hardest."""
-    responses = _first_responses(reading)
+    responses = _first_responses(reading, cohort)
     totals: dict[int, float] = defaultdict(float)
     counts: Counter[int] = Counter()
     for given in responses.values():
@@ -158,11 +159,11 @@ def items_of(reading: Reading) -> list[Item]:
     return sorted(items, key=lambda item: (not item.flag, not item.is_judged, item.mean_score))
 
 
-def _first_responses(reading: Reading) -> dict[int, list[Response]]:
+def _first_responses(reading: Reading, cohort: Cohort) -> dict[int, list[Response]]:
     """Each student's first answer to each question as it now stands, so that a mended one starts afresh."""
     answers = (
-        Answer.objects.filter(roster.in_class(reading.course_id, "attempt__student"))
-        .filter(reading=reading, attempt__rehearsal=False, score__isnull=False)
+        Answer.objects.filter(cohort.has("attempt__student"))
+        .filter(TELLING, reading=reading, attempt__rehearsal=False)
         .alias(
             asked_key=Cast(KT("asked__key"), models.TextField()),
             asked_prompt=Cast(KT("asked__prompt"), models.TextField()),

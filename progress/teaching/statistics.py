@@ -34,7 +34,7 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class GroupComparison:
     first: Sample
     second: Sample
     difference: Estimate | None  # the second less the first
@@ -56,16 +56,16 @@ def sample_of(values: Sequence[float]) -> Sample:
     return Sample(size, mean, _around(mean, squared_error, size - 1), squared_error)
 
 
-def compare(first_values: Sequence[float], second_values: Sequence[float]) -> Comparison:
+def compare(first_values: Sequence[float], second_values: Sequence[float]) -> GroupComparison:
     """Welch's interval, which does not assume that the groups vary alike."""
     first, second = sample_of(first_values), sample_of(second_values)
     if not (first.interval and second.interval):
-        return Comparison(first, second, None)
+        return GroupComparison(first, second, None)
     squared_error = first.squared_error + second.squared_error
     spread = sum(group.squared_error**2 / (group.size - 1) for group in (first, second))
     freedom = squared_error**2 / spread if spread else first.size + second.size - 2
     gap = second.interval.value - first.interval.value
-    return Comparison(first, second, _around(gap, squared_error, freedom))
+    return GroupComparison(first, second, _around(gap, squared_error, freedom))
 
 
 def _around(value: float, squared_error: float, freedom: float) -> Estimate:

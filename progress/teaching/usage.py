@@ -10,11 +10,12 @@ from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
 from courses.models import Course
+from courses.sections import Cohort
 from inference.models import ModelCall
 from progress.models import Miss, RoleUse, Tally
 from progress.teaching import roster
 from progress.teaching.experiments import PERCENT, mode_names
-from progress.teaching.statistics import Comparison, compare
+from progress.teaching.statistics import GroupComparison, compare
 from roles.phrases import text_in
 
 # By the names under which calls are billed.
@@ -28,6 +29,7 @@ PURPOSES = {
     "titles": gettext_lazy("Titling units"),
     "intent": gettext_lazy("Reading messages"),
     "questions": gettext_lazy("Writing questions"),
+    "trying_questions": gettext_lazy("Trying questions"),
     "grading": gettext_lazy("Grading"),
 }
 
@@ -39,18 +41,18 @@ class Discussions:
     mean_messages: float
     median_seconds: float
     misses: list[int]  # that came up again: those not discussed, and those discussed
-    gains: Comparison  # in the same order, in points; each student's mean counts once in each
+    gains: GroupComparison  # in the same order, in points; each student's mean counts once in each
 
     @property
     def share(self) -> float:
         return self.followed / self.attempts if self.attempts else 0.0
 
 
-def discussions_in(course: Course) -> Discussions:
-    attempts = roster.class_attempts(course.pk)
+def discussions_in(course: Course, cohort: Cohort) -> Discussions:
+    attempts = roster.class_attempts(cohort)
     held = Tally.objects.filter(course=course, discusses__in=attempts.values("pk"), actions__gt=0)
     talks = list(held.values_list("discusses", "messages", "seconds"))
-    repeated = Miss.objects.filter(roster.in_class(course.pk), course=course, later_score__isnull=False)
+    repeated = Miss.objects.filter(cohort.has(), course=course, later_score__isnull=False)
     gain = Avg(F("later_score") - F("score")) * PERCENT
     gains, misses = defaultdict(list), [0, 0]
     for row in repeated.values("student", "discussed").annotate(gain=gain, count=Count("pk")):
@@ -81,17 +83,17 @@ class Use:
         return self.turns + self.replies
 
 
-def use_of_roles(course: Course) -> list[Use]:
+def use_of_roles(course: Course, cohort: Cohort) -> list[Use]:
     language = get_language() or course.language
-    return [replace(use, name=text_in(use.name, language)) for use in _use_by(course, "role", {})]
+    return [replace(use, name=text_in(use.name, language)) for use in _use_by(course, cohort, "role", {})]
 
 
-def use_of_modes(course: Course) -> list[Use]:
-    return _use_by(course, "mode", mode_names(course))
+def use_of_modes(course: Course, cohort: Cohort) -> list[Use]:
+    return _use_by(course, cohort, "mode", mode_names(course))
 
 
-def _use_by(course: Course, column: str, names: dict[str, str]) -> list[Use]:
-    counts = RoleUse.objects.filter(roster.in_class(course.pk), course=course).values_list(column)
+def _use_by(course: Course, cohort: Cohort, column: str, names: dict[str, str]) -> list[Use]:
+    counts = RoleUse.objects.filter(cohort.has(), course=course).values_list(column)
     rows = counts.annotate(Count("student", distinct=True), Sum("turns"), Sum("replies"))
     uses = [Use(names.get(key, key), *figures) for key, *figures in rows]
     return sorted(uses, key=lambda use: (-use.total, use.name))

@@ -3,10 +3,11 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext as _
 
+from courses.sections import Cohort
 from progress.charts import Datum, percent
 from progress.teaching import roster
 from progress.teaching.items import Item
-from progress.teaching.statistics import FEWEST_TO_COMPARE, Comparison
+from progress.teaching.statistics import FEWEST_TO_COMPARE, GroupComparison
 
 MINUTE, HOUR = 60, 3600
 
@@ -22,11 +23,11 @@ def time_spent(seconds: float) -> str:
 
 @register.inclusion_tag("progress/class/simulated.html")
 def simulated_notice(course_id: int) -> dict[str, int]:
-    return {"simulated": roster.students_of(course_id).filter(roster.SIMULATED).count()}
+    return {"simulated": Cohort(course_id).students.filter(roster.SIMULATED).count()}
 
 
 @register.inclusion_tag("progress/class/comparison.html")
-def comparison(compared: Comparison, caption: str, first: str, second: str) -> dict[str, Any]:
+def comparison(compared: GroupComparison, caption: str, first: str, second: str) -> dict[str, Any]:
     """Each group's mean and interval, drawn on one scale."""
     samples = (compared.first, compared.second)
     ends = [

@@ -15,6 +15,7 @@ from courses.access import signed_in
 from progress.personal import erasure
 from progress.personal.export import write_archive
 from progress.personal.forms import DeletionForm
+from progress.personal.keeping import courses_that_keep
 
 
 def your_data(request: HttpRequest) -> HttpResponse:
@@ -34,6 +35,7 @@ def download(request: HttpRequest) -> FileResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     form = DeletionForm(request, request.POST or None)
+    keeping = list(courses_that_keep(user))
     if form.is_valid():
         try:
             erasure.delete_account(user=user)
@@ -41,10 +43,12 @@ def delete(request: HttpRequest) -> HttpResponse:
             form.add_error(None, error)
         else:
             logout(request)
-            messages.success(request, _("Your account and your work are deleted."))
+            kept = _("Your account is deleted, with all but the grades that your courses keep.")
+            messages.success(request, kept if keeping else _("Your account and your work are deleted."))
             return redirect("account_login")
     context = {
         "form": form,
+        "keeping": keeping,
         "to_hand_over": erasure.courses_to_hand_over(user),
         "only_administrator": erasure.is_only_administrator(user),
     }

@@ -13,11 +13,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from courses import access
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.queries import fetch_session
 from dialogue.sessions.transcript import RoleEntry
-from progress.answers import withheld_answers
 from progress.cards import anki, making, reviewing
+from progress.learning.answers import withheld_answers
 from progress.models import Card, CardReview
 from progress.transcripts import entries_of
 
@@ -77,7 +77,7 @@ def remove(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def save_turn(request: HttpRequest, pk: int, cue: int) -> HttpResponse:
-    live = Live.of(fetch_session(request.user, pk))
+    live = LiveSession.of(fetch_session(request.user, pk))
     access.require_active(live.session.course)
     turns = (entry for entry in entries_of(live) if isinstance(entry, RoleEntry))
     if not (entry := next((turn for turn in turns if turn.order == cue), None)):

@@ -5,10 +5,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.resending import once
 from courses import access
+from courses.sections import Cohort, cohort_for
 from inference.purposes import provider
 from progress.models import Experiment
-from progress.teaching import experiments, roster
+from progress.teaching import experiments
 from progress.teaching.statistics import FEWEST_TO_COMPARE
 from progress.views.teaching import class_page, taught
 
@@ -21,13 +23,14 @@ def listing(request: HttpRequest, pk: int) -> HttpResponse:
         "running": any(not experiment.ended_at for experiment in earlier),
         "factors": [(factor, experiments.options_for(course, factor)) for factor in Experiment.Factor],
         "has_model": bool(provider()),
-        "too_few": roster.students_of(course.pk).count() < len(experiments.GROUPS) * FEWEST_TO_COMPARE,
+        "too_few": Cohort(course.pk).students.count() < len(experiments.GROUPS) * FEWEST_TO_COMPARE,
         "fewest": FEWEST_TO_COMPARE,
     }
     return class_page(request, course, "experiments", context)
 
 
 @require_POST
+@once
 def start(request: HttpRequest, pk: int) -> HttpResponse:
     course = access.fetch_course(request.user, pk, rank=access.Rank.INSTRUCTOR)
     factor, values = request.POST.get("factor", ""), request.POST.getlist("value")
@@ -41,7 +44,8 @@ def start(request: HttpRequest, pk: int) -> HttpResponse:
 def results(request: HttpRequest, pk: int, experiment: int) -> HttpResponse:
     course = taught(request, pk)
     found = get_object_or_404(course.experiments, pk=experiment)
-    context = {"experiment": found, "results": experiments.results_of(found)}
+    cohort = cohort_for(request, course)
+    context = {"cohort": cohort, "experiment": found, "results": experiments.results_of(found, cohort)}
     return class_page(request, course, "experiment", context)
 
 

@@ -3,14 +3,15 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from courses import access
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.queries import fetch_session
-from progress.answers import withheld_answers
 from progress.cards.reviewing import cards_of, queue_of
 from progress.guide.digest import Digest
 from progress.guide.weak_spots import standing_in
-from progress.recap import recap_for
-from progress.report import progress_of
+from progress.learning.answers import withheld_answers
+from progress.learning.recap import recap_for
+from progress.learning.report import progress_of
+from syllabus.aims import aimed_sentences, guiding_for
 
 
 def progress(request: HttpRequest, pk: int) -> HttpResponse:
@@ -27,11 +28,14 @@ def recap(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def guide(request: HttpRequest, pk: int) -> HttpResponse:
-    live = Live.of(fetch_session(request.user, pk))
+    live = LiveSession.of(fetch_session(request.user, pk))
+    assigned = live.session.assigned
     context = {
         "session": live.session,
         "reading": live.reading,
-        "digest": Digest(live.reading, live.scope),
+        "goals": assigned.goal_list if assigned else [],
+        "guiding": guiding_for(live.session.student_id, assigned) if assigned else [],
+        "digest": Digest(live.reading, live.scope, aimed_sentences([live.session.reading_id])),
         "standing": standing_in(live.session, [live.reading.units[position] for position in live.scope]),
     }
     return render(request, "progress/guide.html", context)

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 
 from courses import access
 from dialogue.models import Session
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from progress import transcripts
 from progress.personal.export import file_stem
 from progress.sharing import may_read_transcript
@@ -53,8 +53,8 @@ def download(request: HttpRequest, pk: int) -> HttpResponse:
     return HttpResponse(transcripts.as_markdown(live), "text/markdown; charset=utf-8", headers=headers)
 
 
-def _readable(request: HttpRequest, pk: int) -> Live:
+def _readable(request: HttpRequest, pk: int) -> LiveSession:
     session = access.fetch(Session.objects.select_related("course", "student"), request.user, pk)
     if not may_read_transcript(request.user, session):
         raise Http404
-    return Live.of(session)
+    return LiveSession.of(session)

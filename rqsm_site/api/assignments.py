@@ -15,10 +15,15 @@ from courses.access import Rank
 from documents.queries import readings_for
 from rqsm_site.api.base import Route, valid
 from rqsm_site.api.schema import operation
+from syllabus.aim_forms import AimsForm
+from syllabus.aims import aim
+from syllabus.exceptions import for_student
 from syllabus.forms import AssignmentForm
 from syllabus.models import AssignedReading
+from syllabus.outline import parts_of
 from syllabus.queries import assignments, fetch_assigned, outlines_of
-from syllabus.sections import Edge, positions
+from syllabus.sections import Edge
+from syllabus.services import save_assignment, withdraw_assignment
 
 EDGES: dict[str, Edge] = {"first_unit": "first", "last_unit": "last"}
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
@@ -26,15 +31,24 @@ OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
 
 class AssignedReadingChange(serializers.Serializer):
     first_unit = serializers.IntegerField(
-        **OPTIONAL, help_text="The position of a section's first unit. Null for the start of the reading."
+        **OPTIONAL, help_text="The position of its first unit. Null for the start of the reading."
     )
     last_unit = serializers.IntegerField(
-        **OPTIONAL, help_text="The position of a section's last unit. Null for the end of the reading."
+        **OPTIONAL, help_text="The position of its last unit. Null for the end of the reading."
     )
     panel = serializers.IntegerField(**OPTIONAL, help_text="Null for the course's default.")
     pace = serializers.ChoiceField(AssignedReading.Pace.values, required=False)
     opens_at = serializers.DateTimeField(**OPTIONAL)
     due_at = serializers.DateTimeField(**OPTIONAL)
+    reminds = serializers.BooleanField(required=False)
+    reading_points = serializers.IntegerField(required=False)
+    answer_points = serializers.IntegerField(required=False)
+    answers_wanted = serializers.IntegerField(required=False)
+    post_points = serializers.IntegerField(required=False)
+    posts_wanted = serializers.IntegerField(required=False)
+    late_percent = serializers.IntegerField(required=False)
+    instructions = serializers.CharField(required=False, allow_blank=True)
+    goals = serializers.CharField(required=False, allow_blank=True, help_text="One a line.")
 
 
 class AssignedReadingInput(AssignedReadingChange):
@@ -45,50 +59,60 @@ class AssignedReadingOutput(serializers.Serializer):
     id = serializers.IntegerField()
     reading = serializers.IntegerField(source="reading_id")
     title = serializers.CharField(source="__str__")
-    first_unit = serializers.SerializerMethodField(help_text="A position in the reading's current version.")
+    first_unit = serializers.SerializerMethodField(
+        help_text="A position in the reading's current version. Null if that has none of its text."
+    )
     last_unit = serializers.SerializerMethodField()
     panel = serializers.IntegerField(source="panel_id", allow_null=True)
     pace = serializers.ChoiceField(AssignedReading.Pace.values)
     opens_at = serializers.DateTimeField(allow_null=True)
-    due_at = serializers.DateTimeField(allow_null=True)
+    due_at = serializers.DateTimeField(allow_null=True, help_text="A student gets their own dates.")
+    reminds = serializers.BooleanField()
+    reading_points = serializers.IntegerField()
+    answer_points = serializers.IntegerField()
+    answers_wanted = serializers.IntegerField()
+    post_points = serializers.IntegerField()
+    posts_wanted = serializers.IntegerField()
+    late_percent = serializers.IntegerField()
+    instructions = serializers.CharField()
+    goals = serializers.CharField()
 
-    def get_first_unit(self, assigned: AssignedReading) -> int:
-        return self.context["ranges"][assigned.pk][0]
+    def get_first_unit(self, assigned: AssignedReading) -> int | None:
+        return min(self.context["ranges"][assigned.pk], default=None)
 
-    def get_last_unit(self, assigned: AssignedReading) -> int:
-        return self.context["ranges"][assigned.pk][-1]
+    def get_last_unit(self, assigned: AssignedReading) -> int | None:
+        return max(self.context["ranges"][assigned.pk], default=None)
 
 
 def described(rows: Sequence[AssignedReading]) -> list[dict[str, Any]]:
     outlines = outlines_of({each.reading.version.pk for each in rows})
-    ranges = {each.pk: positions(outlines[each.reading.version.pk], each.start, each.end) for each in rows}
+    ranges = {each.pk: parts_of(outlines[each.reading.version.pk], each.anchors) for each in rows}
     return AssignedReadingOutput(rows, many=True, context={"ranges": ranges}).data
 
 
 def save(assigned: AssignedReading, given: dict[str, Any]) -> dict[str, Any]:
     """What is not given stays as it is."""
-    current = AssignmentForm(None, instance=assigned)
-    data = {**current.initial, **given}
+    form = AssignmentForm({}, instance=assigned)
+    form.data = {**form.initial, **given}
     for name, edge in EDGES.items():
         if name in given:
-            data[edge] = _section_at(current, name, given[name])
-    form = AssignmentForm(data, instance=assigned)
+            form.data[edge] = "" if given[name] is None else form.offer_unit(edge, given[name])
+            if form.data[edge] is None:
+                raise ValidationError({name: _("The reading has no unit at that position.")})
     if not form.is_valid():
         names: dict[str, str] = {edge: name for name, edge in EDGES.items()}
         raise ValidationError(
             {names.get(field, field): list(faults) for field, faults in form.errors.items()}
         )
-    return described([form.save()])[0]
-
-
-def _section_at(form: AssignmentForm, name: str, position: int | None) -> str:
-    if position is None:
-        return ""
-    ends = {section.position(EDGES[name]): key for key, section in form.sections.items()}
-    if position not in ends:
-        text = _("A range runs over whole sections. Choose one of: %(positions)s.")
-        raise ValidationError({name: text % {"positions": ", ".join(map(str, sorted(ends)))}})
-    return ends[position]
+    aims = AimsForm(
+        {"instructions": assigned.instructions, "goals": assigned.goals, **given}, instance=assigned
+    )
+    if not aims.is_valid():
+        raise ValidationError(aims.errors.as_data())
+    saved = save_assignment(assigned=assigned)
+    if "goals" in given:
+        aim(saved)
+    return described([saved])[0]
 
 
 @extend_schema(tags=["Assigned readings"])
@@ -98,11 +122,13 @@ class AssignedReadings(Route):
         """The course's assignments, with those that have yet to open."""
         course = access.fetch_course(request.user, pk)
         rows = assignments().filter(reading__course=course, reading__archived=False).order_by("pk")
-        return self.get_paginated_response(described(self.paginate_queryset(rows)))
+        return self.get_paginated_response(
+            described(for_student(request.user.pk, self.paginate_queryset(rows)))
+        )
 
     @operation("assign_reading", AssignedReadingOutput, takes=AssignedReadingInput, statuses=(201,))
     def post(self, request: Request, pk: int) -> Response:
-        """Assign a reading, or a run of its sections. For instructors."""
+        """Assign a reading, or a run of its units. For instructors."""
         course = access.fetch_course(request.user, pk, rank=Rank.INSTRUCTOR)
         access.require_active(course)
         given = valid(AssignedReadingInput(data=request.data))
@@ -132,5 +158,5 @@ class OneAssignedReading(Route):
     @operation("withdraw_assigned_reading", statuses=(204,))
     def delete(self, request: Request, pk: int) -> Response:
         """Withdraw an assignment. Students keep their sessions. For instructors."""
-        self.to_change(pk).delete()
+        withdraw_assignment(assigned=self.to_change(pk))
         return Response(status=204)

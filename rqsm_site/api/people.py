@@ -49,6 +49,9 @@ class EnrolmentOutput(serializers.Serializer):
     user = serializers.IntegerField(source="user_id", help_text="The student of sessions and attempts.")
     name = serializers.CharField(source="user.name")
     email = serializers.CharField(source="user.email")
+    email_confirmed = serializers.BooleanField(
+        source="user.email_confirmed", help_text="If false, they typed it, and it may be someone else's."
+    )
     rank = RankField()
     created_at = serializers.DateTimeField()
 

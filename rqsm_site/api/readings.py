@@ -14,7 +14,7 @@ from documents import queries, services
 from documents.models import Reading, Upload
 from rqsm_site.api.base import Route, valid
 from rqsm_site.api.schema import operation
-from syllabus.queries import is_released
+from syllabus.opening import open_units
 
 
 class ReadingOutput(serializers.Serializer):
@@ -22,6 +22,7 @@ class ReadingOutput(serializers.Serializer):
     course = serializers.IntegerField(source="course_id")
     title = serializers.CharField()
     private = serializers.SerializerMethodField(help_text="Yours alone.")
+    opened = serializers.BooleanField(help_text="Students get all of it, and not only what is assigned.")
     archived = serializers.BooleanField()
     version = serializers.IntegerField(source="version.number", help_text="It rises with every edit.")
     language = serializers.CharField(source="version.language")
@@ -30,6 +31,10 @@ class ReadingOutput(serializers.Serializer):
 
     def get_private(self, reading: Reading) -> bool:
         return reading.private_to_id is not None
+
+
+class ReadingChange(serializers.Serializer):
+    opened = serializers.BooleanField()
 
 
 class UnitOutput(serializers.Serializer):
@@ -53,6 +58,7 @@ class UploadInput(serializers.Serializer):
     password = serializers.CharField(
         required=False, allow_blank=True, trim_whitespace=False, help_text="Of a locked PDF. It is not kept."
     )
+    opens = serializers.BooleanField(default=False, help_text="Open it to the class as soon as it is ready.")
 
 
 class UploadOutput(serializers.Serializer):
@@ -69,11 +75,10 @@ class UploadOutput(serializers.Serializer):
         return "done" if upload.stage == Upload.Stage.DONE else "failed"
 
 
-def open_reading(user: Visitor, pk: int) -> Reading:
-    """By the rule for its file: students get it once it has opened."""
+def open_reading(user: Visitor, pk: int) -> tuple[Reading, frozenset[int]]:
+    """Students get it once some of it has opened. The positions are those of the units that have not."""
     reading = queries.fetch_reading(user, pk)
-    queries.fetch_version(user, reading.version.pk)
-    return reading
+    return reading, queries.fetch_version(user, reading.version.pk)[1]
 
 
 @extend_schema(tags=["Readings"])
@@ -82,10 +87,8 @@ class Readings(Route):
     def get(self, request: Request, pk: int) -> Response:
         """The readings that you may study, without archived ones."""
         course = access.fetch_course(request.user, pk)
-        readings = list(queries.readings_for(request.user, course).prefetch_related("assignments"))
-        if not access.holds(request.user, pk, Rank.ASSISTANT):
-            readings = list(filter(is_released, readings))
-        return self.page_of(readings, ReadingOutput)
+        readings = list(queries.readings_for(request.user, course))
+        return self.page_of(list(open_units(request.user, readings)), ReadingOutput)
 
 
 @extend_schema(tags=["Readings"])
@@ -93,15 +96,25 @@ class OneReading(Route):
     @operation("get_reading", ReadingOutput)
     def get(self, request: Request, pk: int) -> Response:
         """One reading. Students get it once it has opened."""
-        return Response(ReadingOutput(open_reading(request.user, pk)).data)
+        return Response(ReadingOutput(open_reading(request.user, pk)[0]).data)
+
+    @operation("change_reading", ReadingOutput, takes=ReadingChange)
+    def patch(self, request: Request, pk: int) -> Response:
+        """Open it to the class, or close it again. For instructors."""
+        reading = queries.fetch_reading(request.user, pk, rank=Rank.INSTRUCTOR)
+        access.require_active(reading.course)
+        services.open_reading(reading=reading, **valid(ReadingChange(data=request.data)))
+        return Response(ReadingOutput(reading).data)
 
 
 @extend_schema(tags=["Readings"])
 class Units(Route):
     @operation("list_units", UnitOutput(many=True))
     def get(self, request: Request, pk: int) -> Response:
-        """The studied units of the current version, in order."""
-        return self.page_of(queries.text_of(open_reading(request.user, pk).version.pk).units, UnitOutput)
+        """The studied units of the current version that are open to you, in order."""
+        reading, closed = open_reading(request.user, pk)
+        units = queries.text_of(reading.version.pk).units
+        return self.page_of([unit for unit in units if unit.position not in closed], UnitOutput)
 
 
 @extend_schema(tags=["Readings"])

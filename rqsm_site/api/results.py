@@ -1,4 +1,4 @@
-"""Attempts and progress. Checks are taken and marked on the pages alone."""
+"""Attempts, progress and the gradebook. Checks are taken and marked on the pages alone."""
 
 from django.db.models import Q
 from drf_spectacular.utils import extend_schema
@@ -9,11 +9,14 @@ from rest_framework.response import Response
 from assessment import queries
 from assessment.models import Attempt
 from courses.access import Rank, fetch_course, holds
-from progress.answers import withheld_answers
-from progress.mastery import class_masteries, masteries_of
+from courses.sections import Cohort
+from progress.learning.answers import withheld_answers
+from progress.learning.mastery import class_masteries, masteries_of
+from progress.teaching import gradebook
 from progress.teaching.roster import class_attempts
 from rqsm_site.api.base import Route
 from rqsm_site.api.schema import operation
+from syllabus.models import AssignedReading
 
 
 class AttemptOutput(serializers.Serializer):
@@ -54,6 +57,45 @@ class MasteryOutput(serializers.Serializer):
     answered_at = serializers.DateTimeField(help_text="The latest answer.")
 
 
+class GradeOutput(serializers.Serializer):
+    kind = serializers.SerializerMethodField(help_text="assigned_reading or check.")
+    id = serializers.IntegerField(source="work.pk")
+    title = serializers.CharField(source="work.__str__")
+    score = serializers.FloatField(
+        allow_null=True, help_text="For an assignment with no points, the percentage covered."
+    )
+    out_of = serializers.IntegerField()
+    state = serializers.CharField(help_text=f"{', '.join(gradebook.State.values)}.")
+
+    def get_kind(self, grade: gradebook.Grade) -> str:
+        return "assigned_reading" if isinstance(grade.work, AssignedReading) else "check"
+
+
+class GradebookRowOutput(serializers.Serializer):
+    student = serializers.IntegerField()
+    section = serializers.CharField(allow_null=True)
+    grades = GradeOutput(many=True)
+
+
+@extend_schema(tags=["Attempts and progress"])
+class Gradebook(Route):
+    @operation("list_grades", GradebookRowOutput(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        """Your row of the gradebook. Assistants and above get every student's."""
+        places = (
+            Cohort(fetch_course(request.user, pk).pk).places.select_related("section").order_by("user_id")
+        )
+        shown = self.paginate_queryset(
+            places if holds(request.user, pk, Rank.ASSISTANT) else places.filter(user=request.user)
+        )
+        grades = gradebook.grades_of(shown, *gradebook.columns_of(pk))
+        rows = [
+            {"student": place.user_id, "section": place.section, "grades": own}
+            for place, own in zip(shown, grades, strict=True)
+        ]
+        return self.get_paginated_response(GradebookRowOutput(rows, many=True).data)
+
+
 @extend_schema(tags=["Attempts and progress"])
 class Attempts(Route):
     @operation("list_attempts", AttemptOutput(many=True))
@@ -62,7 +104,7 @@ class Attempts(Route):
         rows = fetch_course(request.user, pk).attempts.exclude(kind=Attempt.Kind.SECTION)
         seen = Q(student=request.user)
         if holds(request.user, pk, Rank.ASSISTANT):
-            seen |= Q(pk__in=class_attempts(pk))
+            seen |= Q(pk__in=class_attempts(Cohort(pk)))
         return self.page_of(rows.filter(seen).order_by("pk"), AttemptOutput)
 
 

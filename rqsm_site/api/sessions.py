@@ -9,8 +9,8 @@ from rest_framework.response import Response
 from courses import access
 from courses.access import Rank, Visitor
 from dialogue.models import Session
-from dialogue.sessions.live import Live
-from dialogue.sessions.services import open_session
+from dialogue.sessions.live import LiveSession
+from dialogue.sessions.opening import open_session
 from documents.queries import fetch_reading
 from progress.sharing import may_read_transcript, shared_sessions
 from progress.transcripts import entries_of
@@ -31,7 +31,8 @@ class SessionOutput(serializers.Serializer):
     kind = serializers.CharField(help_text="study, discussion or tutor.")
     rehearsal = serializers.BooleanField()
     unit_count = serializers.IntegerField()
-    done_count = serializers.IntegerField()
+    done_count = serializers.IntegerField(help_text="The units covered.")
+    skipped_count = serializers.IntegerField()
     created_at = serializers.DateTimeField()
     completed_at = serializers.DateTimeField(allow_null=True)
 
@@ -73,7 +74,7 @@ class Sessions(Route):
 class StudyReading(Route):
     @operation("study_reading", SessionOutput, takes=SessionInput)
     def post(self, request: Request, pk: int) -> Response:
-        """Your latest session on a whole reading, or a new one if you have none."""
+        """Your latest session on a whole reading, or a new one if that does not hold what is left."""
         reading, given = fetch_reading(request.user, pk), valid(SessionInput(data=request.data))
         return Response(SessionOutput(open_session(student=request.user, reading=reading, **given)).data)
 
@@ -82,7 +83,7 @@ class StudyReading(Route):
 class StudyAssigned(Route):
     @operation("study_assigned_reading", SessionOutput, takes=SessionInput)
     def post(self, request: Request, pk: int) -> Response:
-        """Your latest session on an assignment, or a new one if you have none."""
+        """Your latest session on an assignment, or a new one if that does not hold what is left."""
         assigned, given = fetch_assigned(request.user, pk), valid(SessionInput(data=request.data))
         session = open_session(student=request.user, reading=assigned.reading, assigned=assigned, **given)
         return Response(SessionOutput(session).data)
@@ -101,5 +102,5 @@ class Transcript(Route):
     @operation("list_transcript", EntryOutput(many=True))
     def get(self, request: Request, pk: int) -> Response:
         """What has been said, in order."""
-        entries = entries_of(Live.of(readable(request.user, pk)))
+        entries = entries_of(LiveSession.of(readable(request.user, pk)))
         return self.page_of([entry.as_json() for entry in entries], EntryOutput)

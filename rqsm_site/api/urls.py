@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from rqsm_site.api import assignments, base, panels, people, readings, results, schema, sessions
+from rqsm_site.api import assignments, base, margins, panels, people, readings, results, schema, sessions
 
 ROUTES = [
     ("courses/", people.Courses, "courses"),
@@ -16,6 +16,10 @@ ROUTES = [
     ("readings/<int:pk>/units/", readings.Units, "units"),
     ("courses/<int:pk>/assigned-readings/", assignments.AssignedReadings, "assigned-readings"),
     ("assigned-readings/<int:pk>/", assignments.OneAssignedReading, "assigned-reading"),
+    ("assigned-readings/<int:pk>/guiding-questions/", margins.GuidingQuestions, "guiding-questions"),
+    ("assigned-readings/<int:pk>/guiding-answers/", margins.GuidingAnswers, "guiding-answers"),
+    ("readings/<int:pk>/threads/", margins.Threads, "threads"),
+    ("readings/<int:pk>/marks/", margins.Marks, "marks"),
     ("courses/<int:pk>/panels/", panels.Panels, "panels"),
     ("panels/<int:pk>/roles/", panels.Roles, "roles"),
     ("readings/<int:pk>/study/", sessions.StudyReading, "study-reading"),
@@ -26,6 +30,7 @@ ROUTES = [
     ("courses/<int:pk>/attempts/", results.Attempts, "attempts"),
     ("attempts/<int:pk>/answers/", results.Answers, "answers"),
     ("courses/<int:pk>/progress/", results.Progress, "progress"),
+    ("courses/<int:pk>/gradebook/", results.Gradebook, "gradebook"),
 ]
 v1 = [path(route, view.as_view(), name=name) for route, view, name in ROUTES]
 v1.append(re_path("", base.no_such_route, name="unknown"))

@@ -21,9 +21,9 @@ from django.db.migrations.loader import MigrationLoader
 
 from accounts.models import User
 from courses.models import Course
-from rqsm_site import embedded
 from rqsm_site.backups import archive
 from rqsm_site.backups.archive import BackupError, Manifest
+from rqsm_site.serving import embedded
 
 DAMAGE = (BadZipFile, EOFError, KeyError, TypeError, ValidationError, ValueError, zlib.error)
 

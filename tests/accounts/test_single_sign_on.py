@@ -25,6 +25,7 @@ from tests.lms.visits import path_of, submit, user_of
 
 CONNECT = "/accounts/connect/"
 FAILED = "Single sign-on did not work"
+WAYS = ("client_secret_basic", "client_secret_post")
 ENDPOINTS = ("authorization_endpoint", "token_endpoint", "userinfo_endpoint", "jwks_uri")
 
 
@@ -34,7 +35,10 @@ class Provider(BaseHTTPRequestHandler):
     def do_GET(self):
         url, server = urlsplit(self.path), self.server
         if url.path == "/.well-known/openid-configuration":
-            self.answer({"issuer": server.url} | {name: f"{server.url}/{name}" for name in ENDPOINTS})
+            self.answer(
+                {"issuer": server.url, "token_endpoint_auth_methods_supported": WAYS}
+                | {name: f"{server.url}/{name}" for name in ENDPOINTS}
+            )
         elif url.path == "/authorization_endpoint":
             query, code = dict(parse_qsl(url.query)), secrets.token_hex()
             server.challenges[code] = query["code_challenge"]
@@ -51,10 +55,14 @@ class Provider(BaseHTTPRequestHandler):
             self.server,
         )
         proof = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest())
-        if (server.challenges.pop(form["code"], None), form["client_secret"]) != (
-            proof.decode()[:-1],
-            "secret",
-        ):
+        ways = {
+            "client_secret_basic": self.headers["Authorization"]
+            == f"Basic {base64.b64encode(b'rqsm:secret').decode()}",
+            "client_secret_post": form.get("client_secret") == "secret",
+        }
+        if not ways[server.way]:
+            return self.answer({"error": "invalid_client"}, 401)
+        if server.challenges.pop(form["code"], None) != proof.decode()[:-1]:
             return self.answer({"error": "invalid_grant"}, 400)
         claims = {"iss": server.url, "aud": "rqsm", "sub": server.person["sub"], "exp": time.time() + 60}
         token = jwt.encode(claims | server.forged, key_pair("first")[0], "RS256")
@@ -75,6 +83,7 @@ class Provider(BaseHTTPRequestHandler):
 def provider(db, settings):
     with HTTPServer(("127.0.0.1", 0), Provider) as server:
         server.url, server.challenges, server.forged = f"http://127.0.0.1:{server.server_port}", {}, {}
+        server.way = WAYS[0]
         server.person = {"sub": "u1", "email": "Ada@Example.edu", "email_verified": True, "name": "Ada"}
         settings.RQSM_OIDC_ISSUER, settings.RQSM_OIDC_NAME = server.url, "Campus ID"
         settings.RQSM_OIDC_CLIENT_ID, settings.RQSM_OIDC_CLIENT_SECRET = "rqsm", "secret"
@@ -166,3 +175,9 @@ def test_a_deactivated_account_stays_shut(provider):
     sign_on()
     User.objects.update(is_active=False)
     assert not user_of(sign_on()).is_authenticated
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_secret_goes_in_whichever_way_the_client_is_registered_for(provider, way):
+    provider.way = way
+    assert user_of(sign_on()).name == "Ada"

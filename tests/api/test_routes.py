@@ -15,7 +15,7 @@ from courses.services import archive_course, enrol
 from dialogue.engine import events
 from dialogue.sessions import services as sessions
 from documents.services import copy_reading
-from progress.mastery import recompute
+from progress.learning.mastery import recompute
 from roles.queries import default_panel_for
 from roles.services import copy_panel
 from syllabus.models import AssignedReading
@@ -77,6 +77,9 @@ def test_an_upload_becomes_a_reading_or_says_why_not(api, course, owner, student
     text = " ".join(f"Hive {number} sends out its bees at dawn." for number in range(12))
     done = upload(owner, ContentFile(text.encode(), "bees.txt"))
     assert done["state"] == "done"
+    own = f"readings/{done['reading']}/"
+    assert api(student).get(own).status_code == api(student)("patch", own, opened=True).status_code == 403
+    assert api(owner)("patch", own, opened=True).json()["opened"]
     assert [unit["text"] for unit in api(student).rows(f"readings/{done['reading']}/units/")] == [text]
     failed = upload(owner, ContentFile(b"%PDF-1.4 broken", "broken.pdf"))
     assert failed["state"] == "failed" and failed["error"]
@@ -89,6 +92,7 @@ def test_an_upload_becomes_a_reading_or_says_why_not(api, course, owner, student
 
 def test_an_assignment_runs_over_sections_and_is_closed_until_it_opens(api, course, owner, student, reading):
     teacher, learner, path = api(owner), api(student), f"courses/{course.pk}/assigned-readings/"
+    teacher("patch", f"readings/{reading.pk}/", opened=False)
     assert "first_unit" in teacher("post", path, reading=reading.pk, first_unit=99).json()["fields"]
     assigned = teacher("post", path, reading=reading.pk, first_unit=1, last_unit=2, opens_at=LATER).json()
     own = f"assigned-readings/{assigned['id']}/"

@@ -6,6 +6,18 @@ from assessment.models.questions import FALSE, new_option, quoted
 from documents.queries import text_of
 
 MODEL_ANSWER = "Heat raises both ice cream sales and swimming."
+WRITTEN = """Question: Why did the fishing fleet shrink?
+Right: The herring moved north.
+Wrong: Taxes on boats rose.
+Wrong: The harbour silted up.
+Wrong: Its crews left for the quarry."""
+
+
+def examiner(request):
+    """A model that writes one question, and reaches no key but that one's."""
+    if request.prompt.endswith("Wrong:"):
+        return WRITTEN
+    return "Yes" if "Answer given: The herring" in request.prompt else "No"
 
 
 def add_question(reading, kind="multiple_choice", dimension="factual", *, unit=0, sentence=0, **fields):

@@ -46,8 +46,12 @@ def test_opening_the_book_locks_the_recall_answers(client, paper):
     client.post(paper.get_absolute_url(), wrong)
     assert later.asked["evidence"][0]["text"][:20] in page_of(client, paper)
     right = option(recall, "Right")
-    assert client.post(reverse("answer-save", args=[recall.pk]), {"choice": right}).status_code == 409
+    assert (
+        client.post(reverse("attempt-save", args=[paper.pk]), {f"choice{recall.pk}": right}).status_code
+        == 409
+    )
     client.post(paper.get_absolute_url(), {f"choice{recall.pk}": right, "step": "submit"})
+    client.post(paper.get_absolute_url(), {"step": "submit"})
     recall.refresh_from_db()
     assert (recall.response, recall.score) == ("Wrong", 0)
 
@@ -55,7 +59,8 @@ def test_opening_the_book_locks_the_recall_answers(client, paper):
 def test_a_saved_answer_survives_a_reload_and_another_tabs_empty_form(client, paper):
     later = paper.answers.last()
     services.open_book(attempt=paper)
-    client.post(reverse("answer-save", args=[later.pk]), {"choice": "true", "text": "As <b>typed\x00"})
+    typed = {f"choice{later.pk}": "true", f"text{later.pk}": "As <b>typed\x00", "tab": "first"}
+    client.post(reverse("attempt-save", args=[paper.pk]), typed)
     assert "As &lt;b&gt;typed" in page_of(client, paper)
     client.post(paper.get_absolute_url(), {f"text{later.pk}": "", "step": "submit"})
     assert paper.answers.last().response == "True. As <b>typed"

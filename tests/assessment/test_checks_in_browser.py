@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from assessment import services
 from assessment.models import Answer
+from courses.services import enrol
 from tests.assessment.papers import MODEL_ANSWER, add_question, check_of, take
+from tests.conftest import make_user
 from tests.site import sign_in, wait_until
 
 pytestmark = pytest.mark.browser
@@ -36,16 +38,16 @@ def test_a_check_survives_a_lost_connection_and_a_reload_and_is_marked_in_place(
 
 def test_the_marking_queue_is_worked_through_by_keyboard(bare_reading, student, owner, page):
     check = check_of(*(add_question(bare_reading, "short_answer", unit=unit) for unit in range(2)))
-    take(services.start_check(student=student, check=check), text=MODEL_ANSWER)
+    for each in (student, enrol(course=check.course, user=make_user("classmate")).user):
+        take(services.start_check(student=each, check=check), text=MODEL_ANSWER)
     wait_until(lambda: not Answer.objects.filter(score=None).exists(), 120)
     sign_in(page, owner)
     page.goto(reverse("marking-queue", args=[check.course_id]))
-    expect(page.get_by_label("Keep")).to_be_focused()
+    expect(page.get_by_role("button", name="Accept the suggestions")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.get_by_text("1 answer waits")).to_be_visible()
+    expect(page.get_by_text("2 answers wait")).to_be_visible()
     page.wait_for_load_state()
-    expect(page.get_by_label("Keep")).to_be_focused()
-    page.keyboard.type("1Too thin\n")
+    page.keyboard.type("Skips 2 steps\n1")
     expect(page.get_by_text("No answer is waiting")).to_be_visible()
-    changed = Answer.objects.get(score=0.25)
-    assert changed.rulings.get().reason == "Too thin" and not changed.attempt.provisional
+    changed = Answer.objects.filter(score=0.25, attempt__provisional=False)
+    assert [answer.rulings.get().reason for answer in changed] == ["Skips 2 steps"] * 2

@@ -12,10 +12,10 @@ from assessment.standing import standing_of
 from classroom.agenda import items_for
 from classroom.copying import copy_course
 from courses.services import enrol
-from dialogue.sessions.services import start_session
 from syllabus.models import AssignedReading
 from tests.assessment.papers import MODEL_ANSWER, add_question, check_of, option, take
 from tests.conftest import make_user
+from tests.progress.learning import study
 
 DAY = timedelta(days=1)
 FORM = {
@@ -148,9 +148,7 @@ def test_practice_gives_away_nothing_of_a_check_until_it_closes(client, student,
 def test_an_assignment_is_finished_once_it_is_studied_and_its_check_is_taken(client, student, reading):
     assigned = AssignedReading.objects.create(reading=reading)
     check = check_of(add_question(reading), required_by=assigned)
-    session = start_session(student=student, reading=reading, assigned=assigned)
-    session.completed_at = timezone.now()
-    session.save()
+    study(student, reading)
     client.force_login(student)
     home = client.get(reverse("home")).text
     assert check.get_absolute_url() in home and reverse("quick-check", args=[reading.pk]) in home

@@ -1,17 +1,38 @@
-import json
-
 import pytest
+from django.core.files.base import ContentFile
 from django.urls import reverse
 from django.utils import timezone
 
 from assessment import bank, services, tasks, writing
-from assessment.models import Bank, Question
+from assessment.models import Answer, Bank, Question, QuestionJob
+from assessment.question_jobs import work_on_questions
 from classroom.copying import copy_course
 from documents.queries import text_of
-from documents.services import edits
+from documents.services import add_reading, edits
 from inference.models import ModelCall
-from tests.assessment.papers import add_question
+from tests.assessment.papers import add_question, examiner
 from tests.inference.mock_server import refusal
+
+CHAPTER = """# Tides
+
+By the end of this chapter, you will be able to:
+
+* Explain why the Moon raises two tides a day
+* Draw a tide chart
+
+## The pull of the Moon
+
+The Moon pulls hardest on the water that is nearest to it, and least on the water that is farthest away.
+The Moon therefore raises two bulges, and a coast has two tides a day. Spring tides are higher than neap tides
+because the Sun and the Moon line up.
+Their pulls then add up. At neap tides they pull at right angles to each other.
+
+## Review Questions
+
+Why are spring tides higher than neap tides?
+
+What does the table above show about tides?
+"""
 
 
 @pytest.fixture
@@ -57,25 +78,55 @@ def test_a_copied_reading_is_not_written_on_again(reading, questions, owner, com
     assert twin.questions.count() == questions.count() and not twin.bank.pending
 
 
-def test_a_language_models_question_is_kept_and_its_failure_falls_back_on_the_text(
-    transactional_db, unwritten, reading, model
+def test_with_a_model_practice_waits_for_the_trial_and_asks_only_what_passed(
+    transactional_db, unwritten, reading, student, model, monkeypatch
 ):
-    first = text_of(reading.version.pk).units[0]
-    essay = {
-        "kind": "essay",
-        "prompt": "How far can a pattern in observed data tell us what causes what? Give your reasons.",
-        "answer": first.sentences[0].text,
-        "model_answer": first.sentences[0].text,
-        "dimension": "evaluation",
-        "difficulty": 3,
-        "evidence": [1],
-        "rubric": [{"name": "The point", "expects": first.sentences[0].text}],
+    model.script(examiner)
+    monkeypatch.setattr("assessment.writing.trial.ON_THE_SUBJECT", -1)  # Its one question is on fishing.
+    with monkeypatch.context() as patch:
+        patch.setattr(work_on_questions, "delay_on_commit", lambda: None)
+        tasks.write_bank(reading.pk)
+        with pytest.raises(services.Refused, match="still being written"):
+            services.start_quick_check(student=student, reading=reading)
+        while QuestionJob.objects.exclude(needed_at=None).exists():
+            work_on_questions()
+    assert set(reading.questions.filter(author="rules").values_list("trial", flat=True)) == {"failed"}
+    approved = reading.questions.filter(author="rules", kind="short_answer").first()
+    services.set_status(reading=reading, question_ids=[approved.pk], status="approved")
+    asked = {
+        each.question for each in services.start_quick_check(student=student, reading=reading).answers.all()
     }
-    model.script(json.dumps({"questions": [essay]}), refusal(401))
+    assert approved in asked and {(each.author, each.trial) for each in asked - {approved}} == {
+        ("model", "passed")
+    }
+
+
+def test_when_the_model_fails_practice_goes_on_without_it(
+    transactional_db, unwritten, reading, student, model
+):
+    model.script(refusal(401))
     tasks.write_bank(reading.pk)
-    assert reading.questions.get(author="model").unit == first.id
-    assert reading.questions.filter(author="rules").exists() and Bank.objects.get().model_failure
-    assert len(model.requests) == ModelCall.objects.filter(purpose="questions").count() == 2
+    assert Bank.objects.get().model_failure and len(model.requests) == 1
+    assert services.start_quick_check(student=student, reading=reading).answers.count() == 5
+
+
+def test_a_chapters_own_exercises_and_objectives_are_practice_with_no_invented_key(
+    client, course, owner, student, parsed, commit
+):
+    with commit():
+        add_reading(course=course, user=owner, file=ContentFile(CHAPTER.encode(), "tides.md"), opens=True)
+    reading = course.readings.get()
+    own = {each.prompt: each for each in reading.questions.filter(author="book")}
+    assert set(own) == {
+        "Explain why the Moon raises two tides a day.",
+        "Why are spring tides higher than neap tides?",
+    }
+    assert all(each.is_keyless and each.evidence for each in own.values())
+    client.force_login(student)
+    question = own["Why are spring tides higher than neap tides?"]
+    page = client.post(reverse("section-answer", args=[question.pk]), {"text": "The pulls add up."}).text
+    assert "has no key" in page and "Model answer" not in page and "Sun and the Moon line up" in page
+    assert "I had it" in page and Answer.objects.get().score is None
 
 
 def test_writing_leaves_students_half_of_the_courses_budget(

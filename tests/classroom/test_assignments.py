@@ -11,21 +11,22 @@ from courses import invitations
 from courses.invitations import Person
 from courses.models import Course
 from courses.services import enrol
-from dialogue.sessions.services import open_session
+from dialogue.sessions.opening import open_session
 from documents.queries import text_of
 from documents.services import add_text, copy_reading
 from roles.queries import default_panel_for
 from roles.services import copy_panel, make_default
 from syllabus.models import AssignedReading
-from syllabus.queries import may_study, positions_of
+from syllabus.queries import positions_of
 from tests.conftest import make_user
+from tests.progress.learning import study
 from tests.roles.conftest import TEXT
 
 
 @pytest.fixture
 def reading(course, owner, commit, parsed):
     with commit():
-        add_text(course=course, user=owner, title="Tides", text=TEXT)
+        add_text(course=course, user=owner, title="Tides", text=TEXT, opens=True)
     return course.readings.get()
 
 
@@ -72,33 +73,20 @@ def test_an_impossible_assignment_says_why(client, owner, reading, form, error):
     assert error in client.post(reverse("assignment-new", args=[reading.pk]), form | {"pace": "full"}).text
 
 
-def test_a_reading_is_closed_while_all_its_assignments_are(client, reading, student, assistant):
-    assert may_study(student, reading)
-    later = assign(reading, opens=1)
-    assert not may_study(student, reading) and may_study(assistant, reading)
-    client.force_login(student)
-    assert client.post(reverse("study-assigned", args=[later.pk])).status_code == 403
-    assert client.get(reverse("home")).context["next"] is None
-    assign(reading, opens=-1)
-    assert may_study(student, reading)
-
-
 def test_continue_leads_to_what_is_under_way_and_then_to_what_is_due(course, reading, student):
-    undated, later, sooner = assign(reading), assign(reading, due=9), assign(reading, due=2)
-    session = open_session(student=student, reading=reading, assigned=later)
-    assert next_up(items_for(student, [course])).assigned == later
-    for following in (sooner, undated):
-        session.completed_at = timezone.now()
-        session.save()
-        assert next_up(items_for(student, [course])).assigned == following
-        session = open_session(student=student, reading=reading, assigned=following)
+    undated, later, sooner = (
+        assign(copy_reading(reading=reading, course=course), due=days) for days in (None, 9, 2)
+    )
+    open_session(student=student, reading=later.reading, assigned=later)
+    for assigned in (later, sooner, undated):
+        assert next_up(items_for(student, [course])).assigned == assigned
+        study(student, assigned.reading)
 
 
 def test_studying_again_does_not_undo_finishing(course, reading, student):
     assigned = assign(reading, due=-1)
     assert items_for(student, [course])[0].overdue
-    open_session(student=student, reading=reading, assigned=assigned)
-    assigned.sessions.update(completed_at=timezone.now())
+    study(student, reading)
     open_session(student=student, reading=reading, assigned=assigned, again=True)
     item = items_for(student, [course])[0]
     assert item.finished and not item.overdue

@@ -91,7 +91,7 @@ def test_an_empty_site_becomes_a_class_of_thirty_whose_panel_gains_a_sixth_role(
     click(page, "button", "Preview")
     page.get_by_role("heading", name="Check the list").wait_for()
     assert_accessible(page)
-    click(page, "button", "Invite 30 people")
+    click(page, "button", "Invite those who are ticked")
     page.get_by_role("heading", name="30 people invited").wait_for()
     assert_accessible(page)
     click(page, "link", "Back to People")

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
@@ -170,3 +171,46 @@ def test_mail_that_fails_is_tried_again_and_then_shown(
     assert course.invitations.get().mail_attempts == MAX_ATTEMPTS
     client.force_login(owner)
     assert "has not gone out" in client.get(reverse("course-people", args=[course.pk])).text
+
+
+@pytest.mark.parametrize("mail", ["", "smtp://127.0.0.1"])
+def test_a_typed_address_takes_nobodys_place(client, course, owner, invite, join_url, settings, mail):
+    settings.RQSM_MAIL_URL = mail
+    client.post(join_url, NEWCOMER | {"name": "Mallory"})
+    mallory, teacher, ada = User.objects.get(name="Mallory"), Client(), Client()
+    teacher.force_login(owner)
+    assert (
+        "unconfirmed: ada@example.org" in teacher.get(reverse("class-gradebook-csv", args=[course.pk])).text
+    )
+    invitations.invite(course=course, people=[Person(1, "ada@example.org", section="A")], by=owner)
+    assert mallory.enrolments.get().section is None
+    services.remove(enrolment=mallory.enrolments.get(), by=owner)
+    client.post(join_url)
+
+    ada.post(course.invitations.get().get_absolute_url(), NEWCOMER | {"password1": "Ada's own password"})
+    place = course.enrolments.get(user__email="ada@example.org")
+    assert (place.user.name, place.user.email_confirmed, place.section.name) == ("Ada Lovelace", True, "A")
+    for password, user in ((PASSWORD, mallory), ("Ada's own password", place.user)):
+        signed_in = Client().post(
+            reverse("account_login"), {"login": "ada@example.org", "password": password}
+        )
+        assert signed_in.wsgi_request.user == user
+
+
+def test_an_invitation_or_a_teacher_confirms_a_typed_address(client, course, owner, invite, join_url):
+    client.post(join_url, NEWCOMER)
+    Client().post(join_url, NEWCOMER | {"email": "bo@example.org"})
+    client.post(invite().get_absolute_url())
+    invite("bo@example.org")
+    client.force_login(owner)
+    (bo,) = client.get(reverse("course-people", args=[course.pk])).context["unconfirmed"]
+    assert bo.user.email == "bo@example.org"
+    client.post(reverse("course-confirm", args=[course.pk]), {"member": bo.pk})
+    assert not User.objects.filter(email_confirmed=False).exists() and not course.invitations.exists()
+
+
+def test_a_long_list_of_people_comes_in_pages(client, course, owner):
+    invitations.invite(course=course, people=[Person(1, f"s{n}@example.org") for n in range(120)], by=owner)
+    client.force_login(owner)
+    pages = [client.get(reverse("course-people", args=[course.pk]), {"page": n}).context for n in (1, 2)]
+    assert [(len(page["members"]), len(page["invited"])) for page in pages] == [(1, 99), (0, 21)]

@@ -11,7 +11,7 @@ from accounts.services import set_consent
 from courses.services import enrol
 from dialogue.floor import actions, conversation
 from dialogue.sessions import queries, transcript
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.services import start_session
 from tests.site import WAIT_SECONDS, session_cookie
 
@@ -21,12 +21,12 @@ FALSE_CLAIM = "A correlation is not a tendency of two quantities to vary togethe
 
 def said(session):
     """Everything that the panel has said."""
-    entries = transcript.entries(Live.load(session.pk), queries.numbered(session.events.all()))
+    entries = transcript.entries(LiveSession.load(session.pk), queries.numbered(session.events.all()))
     return [entry for entry in entries if isinstance(entry, transcript.RoleEntry)]
 
 
 def do(session, action):
-    conversation.act(session_id=session.pk, event=action.event(Live.load(session.pk)))
+    conversation.act(session_id=session.pk, event=action.event(LiveSession.load(session.pk)))
     return (said(session) or [None])[-1]
 
 

@@ -10,8 +10,8 @@ from classroom.terminal import Terminal
 from dialogue.engine.replay import replay
 from dialogue.floor import actions, conversation
 from dialogue.sessions import discussions, queries
-from dialogue.sessions.live import Live
-from dialogue.sessions.services import open_session
+from dialogue.sessions.live import LiveSession
+from dialogue.sessions.opening import open_session
 from documents.queries import text_of
 from inference.models import ModelCall
 from roles.spec import default_mode
@@ -48,7 +48,7 @@ def test_an_empty_line_gives_one_turn_in_a_mode_even_after_the_end(student, read
         for line in ("", "/mode Teach", "", "/mode panel", "")
     ]
     assert kinds == [["end"], ["turn"], ["turn"], ["turn"], ["end"]]
-    assert replay(queries.events_of(session)) == Live.load(session.pk).state
+    assert replay(queries.events_of(session)) == LiveSession.load(session.pk).state
     with pytest.raises(actions.BadAction, match="/mode socratic"):
         terminal.enter("/mode debate")
 
@@ -77,7 +77,7 @@ def test_a_graded_checks_unreleased_answers_reach_no_mode(client, question, stud
 def test_a_tutor_is_resumed_but_never_as_the_reading_and_does_not_finish_it(tutor, attempt, student):
     assert discussions.tutor(misses=attempt.answers.all()) == tutor
     say(tutor, "/mode panel")
-    assert go(tutor, 6).cue.unit == 1 and Live.load(tutor.pk).session.completed_at
+    assert go(tutor, 6).cue.unit == 1 and LiveSession.load(tutor.pk).session.completed_at
     assert not any(item.sessions for item in items_for(student, [tutor.course]))
     assert open_session(student=student, reading=tutor.reading) != tutor
 

@@ -12,14 +12,14 @@ from dialogue.floor import preparing
 from dialogue.floor.prepared import ClassTurns
 from dialogue.floor.steps import WITHHELD, Steps
 from dialogue.models import Contradiction, PreparedTurn
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
+from documents.anchors import as_runs
 from inference.chat import ChatFailure, Outcome
 from inference.models import ModelCall
 from roles.queries import default_panel_for
 from roles.services import copy_panel
 from syllabus.models import AssignedReading
-from syllabus.queries import outlines_of
-from syllabus.sections import bookmark, sections_of
+from syllabus.outline import anchors_of
 from tests.dialogue.talk import classmate, go
 from tests.inference.mock_server import refusal, retelling
 
@@ -29,7 +29,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def want_first_turn(session):
-    live = Live.of(session)
+    live = LiveSession.of(session)
     return ClassTurns.of(live).row(0, live.state.place.queue[0])
 
 
@@ -60,15 +60,14 @@ def test_nothing_is_written_for_a_reading_that_is_neither_assigned_nor_open(read
 
 
 def test_students_places_are_written_first_and_then_assigned_ranges_by_due_date(session, model, no_worker):
-    reading, units = session.reading, Live.of(session).reading.units
-    outline = outlines_of([reading.version.pk])[reading.version.pk]
+    reading, units = session.reading, LiveSession.of(session).reading.units
     for position, days in ((3, 9), (4, 2), (5, -1)):
-        part = next(each for each in sections_of(outline) if each.first == each.last == position)
-        ends = {"start": bookmark(outline, part, "first"), "end": bookmark(outline, part, "last")}
         due_at = timezone.now() + timedelta(days=days)
-        AssignedReading.objects.create(reading=reading, pace=Pace.QUICK, due_at=due_at, **ends)
+        AssignedReading.objects.create(
+            reading=reading, pace=Pace.QUICK, due_at=due_at, runs=as_runs(anchors_of(units[position]))
+        )
     tasks.queue_unfinished()
-    preparing.want(ClassTurns.of(Live.of(session)), [1], Pace.QUICK, timezone.now())
+    preparing.want(ClassTurns.of(LiveSession.of(session)), [1], Pace.QUICK, timezone.now())
     while preparing.write_next():
         pass
     written = [next(u.position for u in units if each.passage[0] in u.text) for each in model.requests]
@@ -78,7 +77,7 @@ def test_students_places_are_written_first_and_then_assigned_ranges_by_due_date(
 
 
 def test_an_assigned_turn_is_brought_forward_when_a_student_nears_it(session, model, no_worker):
-    turns, now = ClassTurns.of(Live.of(session)), timezone.now()
+    turns, now = ClassTurns.of(LiveSession.of(session)), timezone.now()
     for at in (now + timedelta(days=9), now, now + timedelta(days=2)):
         turns.want([(0, "explainer")], at)
     assert PreparedTurn.objects.get().needed_at == now
@@ -96,7 +95,7 @@ def test_work_that_a_student_pre_empts_stays_wanted(session, model, no_worker, m
 
 def test_a_fault_in_one_turn_does_not_hold_up_the_rest(session, model, no_worker, monkeypatch):
     broken = want_first_turn(session)
-    later = ClassTurns.of(Live.of(session)).row(1, broken.role)
+    later = ClassTurns.of(LiveSession.of(session)).row(1, broken.role)
     with monkeypatch.context() as patch:
         patch.setattr(Steps, "write", failing_with(ValueError()))
         preparing.write_next()
@@ -133,7 +132,7 @@ def test_a_turn_that_contradicts_the_reading_is_quoted_for_everyone_and_listed_o
 def test_an_instructors_edit_survives_a_new_model_until_it_is_written_again(
     session, reading, owner, model, settings, client, no_worker
 ):
-    role = Live.of(session).state.place.queue[0]
+    role = LiveSession.of(session).state.place.queue[0]
     page = reverse("prepared-turns", args=[reading.pk])
     client.force_login(owner)
     assert "My own words" in client.post(page, {"role": role, "text": "My own words."}, follow=True).text
@@ -148,7 +147,7 @@ def test_an_instructors_edit_survives_a_new_model_until_it_is_written_again(
 def test_a_new_panel_version_rewrites_only_the_roles_whose_prompt_changed(
     session, course, owner, model, monkeypatch
 ):
-    turns = ClassTurns.of(Live.of(session))
+    turns = ClassTurns.of(LiveSession.of(session))
     copy = copy_panel(panel=default_panel_for(course), course=course, author=owner)
     other = ClassTurns(course, turns.reading_version_id, copy.current_version_id)
     recipe = turns.recipe("explainer")

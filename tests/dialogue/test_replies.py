@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from dialogue.models import Contradiction
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from inference.built_in.status import State, Status
 from tests.dialogue.talk import DEFINITION, FALSE_CLAIM, go, said, say
 
@@ -55,7 +55,7 @@ def test_a_student_who_asks_for_a_study_guide_is_led_to_it(session, client, mess
 def test_quiz_me_opens_the_quiz_with_one_reply(session):
     say(session, "quiz me")
     (reply,) = said(session)
-    state = Live.load(session.pk).state
+    state = LiveSession.load(session.pk).state
     assert state.mode == reply.cue.mode == "quiz" and state.memo["point"]
 
 

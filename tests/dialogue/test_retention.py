@@ -10,9 +10,9 @@ from dialogue.engine.replay import replay
 from dialogue.floor import actions
 from dialogue.models import Session
 from dialogue.sessions import queries, services
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.sessions.retention import remove_old_transcripts
-from progress.mastery import covered_units
+from syllabus.coverage import walked_by
 from tests.dialogue.talk import do, go, said, say
 
 MARK = "zebrafish"
@@ -58,7 +58,7 @@ def test_only_old_transcripts_go_and_only_if_the_site_says_so(talked, settings):
 
 def test_a_session_without_its_words_replays_and_goes_on(talked, client):
     after(31)
-    assert replay(queries.events_of(talked)) == Live.load(talked.pk).state
+    assert replay(queries.events_of(talked)) == LiveSession.load(talked.pk).state
     client.force_login(talked.student)
     for name in ("study", "transcript"):
         assert "has been removed" in client.get(reverse(name, args=[talked.pk])).text
@@ -78,10 +78,10 @@ def test_a_finished_reading_stays_finished(student, reading, settings, client):
 
     def progress():
         kept = Session.objects.values("completed_at", "done_count", "updated_at").get()
-        return kept, covered_units(student.pk, [reading.course_id])
+        return kept, walked_by(student.pk, reading.pk).covered
 
     before = progress()
     after(31)
     assert before[0]["completed_at"] and before[1] and progress() == before
     client.force_login(student)
-    assert "You have finished this reading" in client.get(session.get_absolute_url()).text
+    assert "You have reached the end" in client.get(session.get_absolute_url()).text

@@ -8,8 +8,9 @@ from dialogue.engine.replay import replay
 from dialogue.floor import actions, conversation
 from dialogue.models import Note
 from dialogue.sessions import queries, tracks
-from dialogue.sessions.live import Live
-from dialogue.sessions.services import open_session, start_session
+from dialogue.sessions.live import LiveSession
+from dialogue.sessions.opening import open_session
+from dialogue.sessions.services import start_session
 from documents.retrieval import Index
 from roles.models import Panel
 from tests.dialogue.talk import agree, go, said, say
@@ -49,7 +50,7 @@ def test_a_role_is_reached_by_name_mention_or_button_but_a_chip_comes_first(sess
         ("sum it up", "shorter", [], 1),
         ("sum it up", COMPARE, ["confounding", "phlogiston", "reverse causation"], 1),
         (COMPARE, "add placebo", ["placebo"], 1),
-        ("sum it up", "what is a placebo and what is a p-value?", ["p-value", "placebo"], 1),
+        ("sum it up", "why give a placebo and when does a p-value mislead?", ["p-value", "placebo"], 1),
         ("sum it up", "/register debate", [], 0),
     ],
 )
@@ -70,18 +71,18 @@ def test_a_model_writes_only_the_conclusion_under_the_table(generating, model):
 
 def test_a_time_limit_replans_the_session_and_is_not_noted(session):
     say(session, "I have five minutes")
-    state = Live.load(session.pk).state
+    state = LiveSession.load(session.pk).state
     assert state.pace == "quick" and 0 < len(state.remaining) < session.unit_count
     assert not Note.objects.exists()
     say(session, "/plan all")
-    assert len(Live.load(session.pk).state.remaining) == session.unit_count
+    assert len(LiveSession.load(session.pk).state.remaining) == session.unit_count
 
 
 def test_constraints_that_cannot_be_met_change_nothing_until_the_nearest_plan_is_accepted(session):
     assert "nearest plan" in say(session, "I have one minute").speech.text
-    assert not Live.load(session.pk).state.skipped
+    assert not LiveSession.load(session.pk).state.skipped
     say(session, "/plan accept")
-    assert len(Live.load(session.pk).state.remaining) == 1
+    assert len(LiveSession.load(session.pk).state.remaining) == 1
 
 
 def test_a_constraint_carries_into_a_later_session_until_its_note_is_deleted(
@@ -118,13 +119,13 @@ def test_nobody_edits_another_students_note(session, student, course, owner, cli
 
 def test_a_what_if_forks_once_and_leaves_the_main_line_untouched(session):
     go(session)
-    before = Live.load(session.pk)
+    before = LiveSession.load(session.pk)
     event = actions.Say(text="what if we had no control group?").event(before)
     (track,) = {tracks.deliver(live=before, event=event, client_id="a1").session for _ in range(2)}
     live = conversation.settle(session_id=track.pk)
     assert "control group" in said(track)[-1].speech.text
     assert replay(queries.events_of(track)) == live.state
-    assert (Live.load(session.pk).state, len(said(session))) == (before.state, 1)
+    assert (LiveSession.load(session.pk).state, len(said(session))) == (before.state, 1)
 
 
 def test_a_track_forks_from_an_earlier_turn_and_is_kept_or_dropped(session, student, reading, client):
@@ -150,7 +151,7 @@ def test_a_new_panel_gets_the_question_and_none_of_the_old_arguments(generating,
     assert go(generating).panel.name == "Roman Senate"
     assert "what is a counterfactual?" in handover
     assert "Beekeepers" not in handover + model.requests[-1].prompt
-    assert replay(queries.events_of(generating)) == Live.load(generating.pk).state
+    assert replay(queries.events_of(generating)) == LiveSession.load(generating.pk).state
     client.force_login(student)
     assert "Beekeepers" in client.get(generating.get_absolute_url()).text
     assert asked.role.name in client.get(reverse("study-why", args=[generating.pk, asked.order])).text
@@ -184,7 +185,8 @@ def test_a_translated_role_still_answers_to_its_stored_name_and_is_counted_under
     course.language = "de"
     course.save()
     assert (
-        say(session, "@Challenger, warum?").role.name == Live.load(session.pk).panel.role("challenger").name
+        say(session, "@Challenger, warum?").role.name
+        == LiveSession.load(session.pk).panel.role("challenger").name
     )
     assert say(session, "/focus Example-Generator").role.key == "example-generator"
     assert said(session)[0].role.name != "Challenger"

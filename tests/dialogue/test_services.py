@@ -9,8 +9,9 @@ from dialogue.engine.replay import replay
 from dialogue.floor import actions, conversation, speaking
 from dialogue.models import Misread, Session
 from dialogue.sessions import queries, services
-from dialogue.sessions.live import Live
-from rqsm_site import warming
+from dialogue.sessions.live import LiveSession
+from dialogue.sessions.opening import open_session
+from rqsm_site.serving import warming
 from syllabus.models import AssignedReading
 from tests.dialogue.talk import do, go, said, say
 
@@ -29,14 +30,14 @@ def test_four_plain_requests_are_answered_by_the_four_roles_suited_to_them(sessi
 def test_the_log_replays_to_the_snapshot_after_every_step(session):
     for text in ("", "what is a confounder?", "/pace quick", "", "/skip", "go to the conclusion", "", ""):
         say(session, text) if text else go(session)
-        assert replay(queries.events_of(session)) == Live.load(session.pk).state
+        assert replay(queries.events_of(session)) == LiveSession.load(session.pk).state
 
 
 def test_a_finished_session_is_complete_and_summed_up(session):
     say(session, "/pace quick")
     say(session, "sum it up")
     go(session, session.unit_count + 1)
-    live = Live.load(session.pk)
+    live = LiveSession.load(session.pk)
     summary = queries.summary_of(live)
     assert live.session.completed_at
     assert (summary.turns, summary.covered, summary.interruptions) == (
@@ -117,25 +118,25 @@ def test_a_slash_that_names_no_command_is_a_message(session):
 
 
 def test_opening_a_reading_resumes_its_session_unless_a_new_one_is_asked_for(session, student, reading):
-    assert services.open_session(student=student, reading=reading) == session
-    assert services.open_session(student=student, reading=reading, again=True) != session
+    assert open_session(student=student, reading=reading) == session
+    assert open_session(student=student, reading=reading, again=True) != session
 
 
 def test_a_rehearsal_is_never_resumed_as_study(owner, reading):
     rehearsal = services.start_session(student=owner, reading=reading, rehearsal=True)
-    assert services.open_session(student=owner, reading=reading) != rehearsal
+    assert open_session(student=owner, reading=reading) != rehearsal
 
 
 def test_a_reading_that_has_not_opened_cannot_be_studied(student, reading):
     AssignedReading.objects.create(reading=reading, opens_at=timezone.now() + timedelta(days=1))
     with pytest.raises(PermissionDenied):
-        services.open_session(student=student, reading=reading)
+        open_session(student=student, reading=reading)
 
 
 def test_an_assignment_presets_the_pace(student, reading):
     assigned = AssignedReading.objects.create(reading=reading, pace="quick")
     assert (
-        Live.of(services.open_session(student=student, reading=reading, assigned=assigned)).state.pace
+        LiveSession.of(open_session(student=student, reading=reading, assigned=assigned)).state.pace
         == "quick"
     )
 
@@ -153,12 +154,12 @@ def test_a_process_need_not_read_back_what_it_logged(session, commit, django_ass
     for text in ("", "sum it up", "", "I disagree"):
         with commit():
             say(session, text) if text else go(session)
-    queries.history(Live.load(session.pk), last=20)
+    queries.history(LiveSession.load(session.pk), last=20)
     with commit():
         services.append(session_id=session.pk, event=events.MessageSent("give me an example"))
     with commit():
         conversation.settle(session_id=session.pk)
-    live = Live.load(session.pk)
+    live = LiveSession.load(session.pk)
     with django_assert_num_queries(0):
         recalled = queries.history(live, last=20)
     queries._recalled.cache_clear()

@@ -5,6 +5,7 @@ from websockets.exceptions import ConnectionClosed
 from accounts.models import User
 from courses.models import Course
 from dialogue.engine import events
+from dialogue.floor.allowances import Allowance, allowance_of
 from dialogue.models import Session
 from dialogue.sessions import services
 from tests.dialogue.talk import agree, open_tab
@@ -167,3 +168,21 @@ def test_redaction_that_is_turned_on_during_a_turn_holds_for_the_reply(session, 
         tab.until_said(2)
     asked = [request.prompt for request in model.requests if "placebo, asks" in request.prompt]
     assert asked and not any("ada@example.org" in prompt for prompt in asked)
+
+
+def test_a_persons_tabs_share_one_limit(session, site, settings):
+    settings.RQSM_ACTIONS_PER_10_SECONDS = 2
+    with open_tab(site, session) as tab, open_tab(site, session) as other:
+        for each in (tab, other):
+            each.send("jump", unit=99)
+            each.until_type("refused")
+        other.send("continue")
+        assert "too much at once" in other.until_type("error")["message"]
+
+
+def test_a_run_of_messages_is_spaced_out_only_while_someone_else_is_there():
+    hasty = allowance_of(-1)
+    assert not any(Allowance().spend_message() for _ in range(9))
+    calm = allowance_of(-2)
+    assert [round(hasty.spend_message()) for _ in range(6)] == [0, 0, 0, 0, 5, 10]
+    assert calm.spend_message() == 0

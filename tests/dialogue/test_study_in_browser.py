@@ -34,6 +34,7 @@ def test_an_instructor_uploads_a_pdf_and_a_student_studies_it_to_the_end(page, c
     page.set_input_files(
         "[type=file]", {"name": "a.pdf", "mimeType": "application/pdf", "buffer": sample_as_pdf()}
     )
+    page.get_by_label("Open them to the class").check()
     page.get_by_role("button", name="Upload").first.click()
     expect(page.get_by_text("Ready", exact=True)).to_be_visible()
 
@@ -86,7 +87,7 @@ def test_two_tabs_stay_in_step_and_a_dropped_connection_loses_nothing(studying, 
         connections.append(socket)
         socket.connect_to_server()
 
-    other.route_web_socket("**/ws/**", pass_through)
+    other.route_web_socket("**/ws/sessions/**", pass_through)
     other.goto(session.get_absolute_url())
     studying.get_by_role("button", name="Begin").click()
     wait_for_panel(other, 1)
@@ -116,7 +117,7 @@ def test_on_a_phone_a_student_jumps_ahead_and_is_offered_what_they_passed(studyi
     studying.locator("#outline [data-jump]").last.click()
     wait_for_panel(studying, 1)
     expect(studying.locator("#status")).to_contain_text(f"You jumped over {session.unit_count - 1} parts")
-    studying.get_by_role("button", name="Skip and finish").click()
+    studying.get_by_role("button", name="Skip to the end").click()
     expect(studying.locator(".summary")).to_contain_text(f"1/{session.unit_count}")
 
 

@@ -56,12 +56,16 @@ def test_a_miss_is_discussed_tutored_in_every_mode_and_put_right_in_a_retake(pag
     beside = page.frame_locator("#discussion iframe")
     expect(beside.locator(".scope")).to_contain_text("Your answer: Wrong")
     expect(beside.locator(SAID)).to_contain_text(DEFINITION)
+    card, drawer = (page.locator(each).bounding_box() for each in (".result", "#discussion"))
+    assert card["x"] + card["width"] <= drawer["x"]
     expect(write(beside, "What is a placebo?")).to_contain_text("outside this excerpt")
     beside.get_by_role("button", name="Widen to the whole reading").click()
     expect(beside.locator(".scope")).to_contain_text("About the whole reading")
     expect(write(beside, "What is a placebo?")).to_contain_text("dummy treatment")
     page.get_by_role("button", name="Close").click()
     expect(page.locator("#discussion")).to_be_hidden()
+    expect(page.locator(".result").get_by_role("status")).to_contain_text("“confounder”")
+    page.reload()
     expect(page.locator(".result").get_by_role("status")).to_contain_text("“confounder”")
 
     page.get_by_role("button", name="Continue with tutor").click()

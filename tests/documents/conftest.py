@@ -11,7 +11,7 @@ def upload(course, owner, commit):
 
     def upload(file, **options):
         with commit():
-            job = add_reading(**{"course": course, "user": owner, "file": file, **options})
+            job = add_reading(**{"course": course, "user": owner, "file": file, "opens": True, **options})
         job.refresh_from_db()
         return job
 

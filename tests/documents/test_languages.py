@@ -4,7 +4,7 @@ from django.core.management import CommandError, call_command
 from documents.models import translated
 from documents.queries import text_of
 from inference.encoder import DEFAULT_ENCODER, load_encoder
-from rqsm_site.diagnosis import Verdict, multilingual_encoder
+from rqsm_site.monitoring.diagnosis import Health, multilingual_encoder
 from tests.documents.samples import markdown
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -33,7 +33,7 @@ def test_the_main_encoder_stands_in_until_the_multilingual_one_can_be_had(upload
 def test_the_doctor_does_not_fetch_the_multilingual_encoder(settings):
     settings.RQSM_MULTILINGUAL_ENCODER = "many/tongues"
     finding = multilingual_encoder()
-    assert (finding.verdict, finding.text) == (Verdict.NOTE, "many/tongues is yet to be fetched.")
+    assert (finding.verdict, finding.text) == (Health.NOTE, "many/tongues is yet to be fetched.")
 
 
 def test_the_small_models_leave_out_the_multilingual_encoder(settings):

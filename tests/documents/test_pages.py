@@ -153,17 +153,17 @@ def test_a_student_gets_the_page_its_boxes_and_the_file(
     boxes = reverse("reading-page-boxes", args=[version.pk, 2])
     client.force_login(student)
     assert client.get(image).content[8:12] == b"WEBP"
-    ((left, top, width, height),) = client.get(boxes, {"sentence": sentence.id}).json()["boxes"]
+    found = {each["id"]: each["boxes"] for each in client.get(boxes).json()["sentences"]}
+    ((left, top, width, height),) = found[sentence.id]
     assert left == pytest.approx(0.12, abs=0.01) and top < 0.15 and width > height
     monkeypatch.setattr(pages, "run_capped", None)
-    assert client.get(image).status_code == client.get(boxes, {"sentence": sentence.id}).status_code == 200
-    assert client.get(boxes, {"sentence": "none"}).status_code == 404
+    assert client.get(image).status_code == client.get(boxes).status_code == 200
     assert client.get(reverse("reading-page-image", args=[version.pk, 4])).status_code == 404
     download = client.get(reverse("reading-file", args=[version.pk]))
     assert download["Content-Disposition"] == 'attachment; filename="field notes.pdf"'
     assert download.getvalue() == pdf().read()
     client.force_login(outsider)
-    assert client.get(image).status_code == client.get(boxes, {"sentence": sentence.id}).status_code == 404
+    assert client.get(image).status_code == client.get(boxes).status_code == 404
 
 
 def test_a_corrected_byline_outlasts_a_new_file_and_stays_in_its_course(teacher, owner, upload, parsed):

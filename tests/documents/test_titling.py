@@ -103,7 +103,7 @@ def test_a_failed_job_waits_for_the_sweep_and_is_given_up_after_a_day(model, add
 def test_a_dead_workers_job_is_taken_up_when_its_claim_ends(model, add, long_readings):
     model.script(TITLE)
     reading, now = add(), timezone.now()
-    TitleJob.objects.create(unit=Unit.objects.get(), wanted_at=now, due_at=now + jobs.CLAIM, claimed=True)
+    TitleJob.objects.create(unit=Unit.objects.get(), wanted_at=now, due_at=now, held_until=now + jobs.CLAIM)
     want_titles(reading.version.pk, [0])
     assert not model.requests
     with later(minutes=4):

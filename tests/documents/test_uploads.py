@@ -1,15 +1,18 @@
+import io
 import time
 from datetime import timedelta
 from pathlib import Path
+from zipfile import ZipFile
 
+import docx
 import numpy as np
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 from django.utils import timezone
 
 from courses.services import create_course
-from documents import ingestion, leases, services, tasks
-from documents.held import held_text
+from documents import held, ingestion, leases, services, tasks
 from documents.loading import load_reading
 from documents.models import Passage, Reading, Source, Upload
 from documents.parsers.pdf.files import opened
@@ -25,12 +28,12 @@ class Killed(BaseException):
 
 
 def expire_leases():
-    Upload.objects.update(heartbeat_at=timezone.now() - leases.LEASE - timedelta(seconds=1))
+    Upload.objects.update(held_until=timezone.now() - timedelta(seconds=1))
 
 
 def test_a_stored_reading_equals_the_one_loaded_without_a_database(upload, django_assert_num_queries):
     version = upload(pdf()).reading.version
-    held_text.cache_clear()
+    held._load.cache_clear()
     with django_assert_num_queries(2):
         stored = text_of(version.pk)
         assert text_of(version.pk) is stored
@@ -81,8 +84,9 @@ def test_an_encoder_that_cannot_be_loaded_is_named(upload, parsed, monkeypatch):
 def test_the_same_file_is_processed_once(course, owner, upload, parsed, commit):
     with commit():
         first, second = (services.add_reading(course=course, user=owner, file=markdown()) for _ in range(2))
-        tasks.process_upload(second.pk)
-        assert not parsed
+        Upload.objects.filter(pk=first.pk).update(held_until=timezone.now() + leases.LEASE)
+        assert leases.next_in_line() is None
+        expire_leases()
     first, second = services.wait_for(first, timeout=0), services.wait_for(second, timeout=0)
     assert (second.duplicate, second.reading) == (True, first.reading)
     elsewhere = upload(markdown(name="other.md"), course=create_course(title="Next term", owner=owner))
@@ -139,7 +143,7 @@ def test_a_killed_workers_job_is_swept_up_but_not_before_its_lease_ends(upload, 
         patch.setattr(ingestion, "draft_units", die)
         upload(markdown())
     with commit():
-        tasks.process_upload(Upload.objects.get().pk)
+        tasks.read_next_upload()
     assert Upload.objects.get().is_working
     expire_leases()
     with commit():
@@ -206,3 +210,36 @@ def test_a_private_reading_is_listed_only_for_its_owner(course, owner, student, 
     assert list(readings_for(student, course)) == [reading, private]
     assert list(readings_for(owner, course)) == [reading]
     assert not readings_for(outsider, course)
+
+
+def test_a_handout_goes_ahead_of_a_students_pile_which_takes_one_worker(course, owner, student, assistant):
+    def queue(user, number, private):
+        file = SimpleUploadedFile("notes.txt", f"Note {number}.".encode())
+        return services.add_reading(course=course, user=user, file=file, private=private)
+
+    pile = [queue(student, number, True) for number in range(uploads.MOST_PRIVATE_WAITING + 1)]
+    assert "20 files waiting" in pile[-1].error
+    others, handout = queue(assistant, "of another", True), queue(owner, 0, False)
+    for expected in (handout, others):
+        assert leases.next_in_line() == expected.pk
+        leases.claim(expected)
+    assert leases.next_in_line() is None
+    others.delete()
+    assert leases.next_in_line() == pile[0].pk
+
+
+def test_too_many_files_at_once_are_refused_by_number(client, course, owner):
+    client.force_login(owner)
+    files = [SimpleUploadedFile(f"{number}.txt", b"Words.") for number in range(101)]
+    refused = client.post(reverse("reading-upload", args=[course.pk]), {"readings": files})
+    assert refused.status_code == 400 and "up to 100 files" in refused.text
+
+
+def test_a_file_that_nests_too_deep_is_told_so(upload, parsed):
+    saved, deep = io.BytesIO(), io.BytesIO()
+    docx.Document().save(saved)
+    with ZipFile(saved) as plain, ZipFile(deep, "w") as nested:
+        tables = b"<w:tbl><w:tr><w:tc>" * 100 + b"</w:tc></w:tr></w:tbl>" * 100
+        for name in plain.namelist():
+            nested.writestr(name, plain.read(name).replace(b"<w:body>", b"<w:body>" + tables))
+    assert "256 levels" in upload(SimpleUploadedFile("deep.docx", deep.getvalue())).error

@@ -1,6 +1,6 @@
 import pytest
 
-from documents.verification import Verdict, verify
+from documents.verification import ClaimCheck, verify
 from inference.encoder import load_encoder
 from inference.entailment import load_entailment
 
@@ -33,7 +33,7 @@ def test_a_claim_is_judged_by_the_sentence_that_settles_it(claim, label, evidenc
 
 @pytest.mark.parametrize("claim", ["No cat has ever been to the moon.", " "])
 def test_a_claim_on_another_subject_is_not_called_a_contradiction(claim):
-    assert check(claim) == Verdict("not_in_text", None, 1.0)
+    assert check(claim) == ClaimCheck("not_in_text", None, 1.0)
 
 
 def test_no_sentences_support_nothing():

@@ -17,7 +17,7 @@ from inference.chat import ChatFailure, Outcome
 from inference.models import ModelCall
 from inference.purposes import Purpose, State, available, engage
 from inference.usage import Payer, tokens_today
-from rqsm_site import diagnosis
+from rqsm_site.monitoring import diagnosis
 from tests.inference.mock_server import MockServer
 from tests.rqsm_site.processes import env_for, python
 from tests.site import running, wait_until
@@ -167,7 +167,10 @@ def test_a_server_runs_it_for_the_sites_other_processes_and_takes_it_along_when_
     small_model_file, tmp_path
 ):
     env = env_for(tmp_path, RQSM_LOCAL_MODEL=str(small_model_file), RQSM_WARM_UP="false")
-    examine = "import django; django.setup(); from rqsm_site.diagnosis import *; print(built_in_model().text)"
+    examine = (
+        "import django; django.setup(); "
+        "from rqsm_site.monitoring.diagnosis import *; print(built_in_model().text)"
+    )
     with running("serve", "--port", "0", env=env, stderr=subprocess.PIPE, text=True) as server:
         assert any("language model is ready" in line for line in server.stderr)
         assert "began to answer" in python("-c", examine, env=env).stdout

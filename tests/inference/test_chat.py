@@ -118,7 +118,7 @@ async def test_only_the_first_answer_of_a_server_that_does_not_reason_is_held_ba
 
 async def test_a_first_answer_that_runs_out_of_tokens_is_shown_only_if_a_whole_one_has_no_reasoning(mock):
     mock.script(Reply("so the user wants", finish="length"), "hmm </think> OK")
-    assert (await fail(mock.server(is_known=False)))[0].outcome == Outcome.EMPTY
+    assert (await ask(mock.server(is_known=False)))[0] == "OK"
     mock.script(Reply("On and on", finish="length"), "OK")
     answer, call = await ask(mock.server(is_known=False, model="another"))
     assert (answer, call.hit_limit) == ("On and on", True)
@@ -175,7 +175,6 @@ async def test_a_passing_refusal_is_waited_out(mock):
         (Reply("Half a", finish=None, drop=True), Outcome.CUT_SHORT),
         (Reply(events=[chunk("Half"), {"error": {"code": 502, "message": "Gone."}}]), Outcome.SERVER_ERROR),
         (Reply("Half a", finish="content_filter"), Outcome.FILTERED),
-        (Reply("<think>on and on", finish="length"), Outcome.EMPTY),
     ],
 )
 async def test_an_answer_that_breaks_off_fails_is_paid_for_and_is_not_begun_again(mock, reply, outcome):
@@ -259,21 +258,6 @@ async def test_a_server_that_ignores_the_limit_is_cut_off(mock):
     assert (len(answer) < 130, call.hit_limit) == (True, True)
 
 
-async def test_json_is_found_and_checked_whatever_the_server_makes_of_response_format(mock):
-    mock.script(
-        refusal(400, "'response_format.type' must be 'json_schema' or 'text'"),
-        'Here {is} one: {"other": 1}\n```json\n{"score": 3}\n```',
-        '{"score": "high"}',
-    )
-    model = mock.served()
-    options = {"max_tokens": 50, "validate": lambda answer: int(answer["score"])}
-    assert await model.write_json(HELLO, **options) == 3
-    assert ["response_format" in request.body for request in mock.requests] == [True, False]
-    with pytest.raises(ChatFailure):
-        await model.write_json(HELLO, **options)
-    assert model.call.outcome == Outcome.MALFORMED
-
-
 async def test_the_key_goes_in_one_header_and_nowhere_else_even_when_the_server_repeats_it(mock, caplog):
     caplog.set_level(logging.DEBUG)
     mock.script(refusal(401, f"Incorrect API key provided: {KEY}"))
@@ -338,3 +322,37 @@ def test_a_loop_reuses_its_connection_and_worker_threads_have_their_own(mock):
 def test_the_openai_package_is_not_imported_until_a_call_is_made():
     code = "import sys, inference.chat; sys.exit('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("asked", "taken", "least"),
+    [
+        ("", ["minimal", "low"], "minimal"),
+        ("none", ["low"], "low"),
+        ("", [], None),
+        ("high", ["high"], "high"),
+    ],
+)
+async def test_a_model_that_reasons_gets_the_least_effort_and_room_to_think(mock, asked, taken, least):
+    def reasoning(request):
+        if request.body.get("reasoning_effort") not in (None, *taken):
+            return refusal(400, "Unsupported value: 'reasoning_effort'")
+        return "Fine." if request.body["max_tokens"] > 600 else Reply("", finish="length")
+
+    mock.script(reasoning)
+    server = mock.server(reasoning_effort=asked)
+    assert (await ask(server, max_tokens=24))[0] == "Fine."
+    mock.requests.clear()
+    await ask(server, max_tokens=24)
+    assert [request.body.get("reasoning_effort") for request in mock.requests] == [least]
+
+
+async def test_a_model_that_never_stops_thinking_is_asked_only_twice_and_paid_for_both(mock):
+    mock.script(Reply("<think>on and on", finish="length"))
+    failure, call = await fail(mock.server())
+    assert (failure.outcome, len(mock.requests), call.output_tokens) == (Outcome.EMPTY, 2, 40)
+
+
+async def test_an_answer_that_gemini_stops_as_a_recitation_has_failed(mock):
+    mock.script(Reply("It was the best of", finish="content_filter: RECITATION"))
+    assert (await fail(mock.server()))[0].outcome == Outcome.FILTERED

@@ -22,7 +22,8 @@ from inference.purposes import (
 )
 from inference.usage import Payer
 from progress.teaching.usage import PURPOSES
-from rqsm_site import diagnosis, environment
+from rqsm_site import environment
+from rqsm_site.monitoring import diagnosis
 from tests.inference.mock_server import MockServer
 
 HELLO = [{"role": "user", "content": "Say hello."}]
@@ -81,12 +82,6 @@ async def test_a_model_that_is_not_ready_is_expected_and_gives_its_reason(home, 
     publish(home, status)
     assert (available(), expected(), model_name(), built_in_status()) == (False, True, "SmolLM3-3B", status)
     assert await refusal_of() == outcome
-
-
-async def test_marking_is_not_left_to_the_built_in_model(home):
-    publish(home, Status(State.READY))
-    assert (available(), available(Purpose.MARK)) == (True, False)
-    assert await refusal_of(Purpose.MARK) == Outcome.NO_MODEL
 
 
 def test_the_admin_and_the_doctor_show_how_far_it_is_or_what_is_wrong(home, client, owner):

@@ -5,7 +5,7 @@ import pytest
 from dialogue.voices.phrases import QUOTING, SEMINAR, TUTORING
 from languages.codes import language_name
 from languages.phrases import PhraseFiles, parse_phrases, read_phrases
-from rqsm_site.phrases import PHRASE_FILES
+from rqsm_site.translation.phrases import PHRASE_FILES
 
 ENGLISH = """
 hears:

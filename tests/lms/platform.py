@@ -42,6 +42,8 @@ class Lms(LTI1P3PlatformConfAbstract):
         # Another name than the site's, so that a browser takes the two for different sites.
         self.url = f"http://localhost:{self.server.server_port}"
         self.people, self.hints, self.scores, self.links, self.requests = {}, [], [], [], []
+        self.submissions, self.attempts = [], 1  # Canvas's, and how many each student may make
+        self.spent_hints, self.listed = set(), {}  # `listed` is what the roster says where launches differ
         self.answers = {}  # a status and headers for a path, in place of its usual answer
         self._registration = Registration().set_iss(self.url).set_client_id("rqsm").set_deployment_id("d1")
         self.use_key("first")
@@ -93,10 +95,13 @@ class Lms(LTI1P3PlatformConfAbstract):
         """A status, headers and a body."""
         self.requests.append(path)
         if path in self.answers:
-            return *self.answers[path], {}
+            return (*self.answers[path], {})[:3]
         if path == "/course":
             return 200, {}, f'<iframe src="{escape(request.get_data["tool"])}" width=900 height=600></iframe>'
         if path == "/auth":
+            if request.get_data["lti_message_hint"] in self.spent_hints:
+                return 400, {}, "That hint has expired."
+            self.spent_hints.add(request.get_data["lti_message_hint"])
             hint = self.hints[int(request.get_data["lti_message_hint"]) - 1]
             form = self.launch(request.get_data, **hint)
             return 200, {}, form if "json" in request.headers["Accept"] else posting(form)
@@ -113,7 +118,8 @@ class Lms(LTI1P3PlatformConfAbstract):
 
     def members(self, request):
         def page_of(_service, page=1, **filters):
-            return {"content": list(self.people.values())[(int(page) - 1) * PAGE_SIZE :][:PAGE_SIZE]}
+            people = [person | self.listed.get(subject, {}) for subject, person in self.people.items()]
+            return {"content": people[(int(page) - 1) * PAGE_SIZE :][:PAGE_SIZE]}
 
         context = Context(id="c1", label="L101", title="Logic 101")
         kind = implementing(
@@ -125,6 +131,12 @@ class Lms(LTI1P3PlatformConfAbstract):
         return response.code, link if page * PAGE_SIZE < len(self.people) else {}, response.result
 
     def score(self, request):
+        who, when = request.json["userId"], request.json.get("submission", {}).get("submittedAt")
+        if request.json.get("https://canvas.instructure.com/lti/submission", {}).get("new_submission", True):
+            if sum(user == who for user, _ in self.submissions) >= self.attempts:
+                return 422, {}, {"errors": {"message": "No attempt is left."}}
+            self.submissions.append((who, when))
+
         def keep(_service, item, score):
             self.scores.append(score)
             return UpdateScoreStatus.SUCCESS

@@ -235,3 +235,16 @@ def test_a_deep_link_leads_a_student_into_the_assigned_reading_once_it_opens(lms
     assert path_of(launch(lms, "ada", custom=link["custom"])) == assigned.sessions.get().get_absolute_url()
     copied = submit(launch(lms, "grace", custom=link["custom"], context="next term"), course="new")
     assert "is not in this course" in copied.text
+
+
+def test_a_frame_offers_no_launch_that_began_in_another_browser(lms, client):
+    form = signed_launch(client, lms, "ada")
+    assert_refused(
+        Client().post(form["launch_url"], form, headers={"Sec-Fetch-Dest": "iframe"}), "another browser"
+    )
+
+
+def test_a_launch_takes_its_address_from_whoever_only_typed_it(lms, linked):
+    squatter = User.objects.create_user("ada@lms.example.edu", email_confirmed=False)
+    ada = user_of(submit(launch(lms, "ada"), register=""))
+    assert ada != squatter and ada.email == "ada@lms.example.edu"

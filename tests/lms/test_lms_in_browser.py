@@ -18,6 +18,8 @@ def test_from_frames_a_teacher_adds_a_link_and_a_student_opens_it(lms, linked, r
     expect(frame.get_by_text("Link added")).to_be_visible()
 
     page.goto(lms.framing(lms.login_url("ada", custom=lms.links[0]["custom"])))
+    expect(frame.get_by_role("button", name="Open in a new window")).to_be_visible()
+    lms.spent_hints.add(str(len(lms.hints)))  # The student is slow to press it.
     with page.expect_popup() as opened:
         frame.get_by_role("button", name="Open in a new window").click()
     opened.value.wait_for_url("**/sessions/*/")

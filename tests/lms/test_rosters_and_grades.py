@@ -2,6 +2,7 @@ import socket
 from datetime import timedelta
 
 import pytest
+import time_machine
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -12,9 +13,11 @@ from courses.access import Rank
 from courses.services import enrol
 from lms import calls, grades, tasks
 from lms.models import Grade, LinkedCourse, Platform
+from syllabus.services import save_assignment, terms_changed
 from tests.assessment.papers import add_question, check_of, take
-from tests.lms.platform import ASSISTANT, Lms
+from tests.lms.platform import ASSISTANT, INSTRUCTOR, LEARNER, Lms
 from tests.lms.visits import launch, path_of, user_of
+from tests.syllabus.book import DAY, assign, read
 
 
 @pytest.fixture
@@ -144,6 +147,14 @@ def test_a_provisional_score_is_sent_only_once_it_is_confirmed(lms, ada, owner, 
     assert lms.gradebook == [("ada", 50)]
 
 
+def test_a_corrected_key_reaches_the_gradebook(lms, ada, owner, check, sit, commit):
+    question = sit(ada, "Wrong").question
+    question.key = question.options[1]["id"]
+    with commit():
+        services.mark_again(question=services.save_question(question=question), by=owner)
+    assert lms.gradebook == [("ada", 0), ("ada", 100)]
+
+
 def test_scores_from_before_the_link_was_opened_are_sent(lms, linked, check, sit, commit):
     sit(user_of(launch(lms, "ada")))
     with commit():
@@ -172,20 +183,20 @@ def test_a_refused_grade_waits_is_swept_and_arrives_once(lms, ada, sit, sweep):
 
 def test_a_grade_that_was_given_up_is_shown_and_can_be_sent_again(lms, ada, sit, sync, monkeypatch):
     monkeypatch.setattr(grades, "MOST_TRIES", 1)
-    lms.answers["/items/1/scores"] = 503, {}
+    lms.answers["/items/1/scores"] = 422, {}, {"errors": {"message": "This is still unpublished."}}
     sit(ada)
     assert Grade.objects.get().due_at is None
-    assert "Ada, Midterm: The LMS answered with status 503." in sync()
+    assert "Ada, Midterm: The LMS answered with status 422. This is still unpublished." in sync()
     lms.answers.clear()
     assert "Not delivered" not in sync()
     assert lms.gradebook == [("ada", 100)]
 
 
 def test_an_override_during_a_send_is_not_lost(lms, ada, owner, sit, sweep, monkeypatch):
-    def overridden_meanwhile(*arguments):
+    def overridden_meanwhile(*arguments, **options):
         monkeypatch.undo()
         services.override(answer=Answer.objects.get(), by=owner, score=0.25, reason="Copied")
-        calls.send_score(*arguments)
+        calls.send_score(*arguments, **options)
 
     monkeypatch.setattr(calls, "send_score", overridden_meanwhile)
     sit(ada)
@@ -198,3 +209,70 @@ def test_unlinking_stops_grades_and_keeps_places(lms, linked, ada, owner, sit, c
     client.post(reverse("lms-course-change", args=[linked.pk]), {"unlink": ""})
     assert sit(ada).score == 1
     assert lms.gradebook == []
+
+
+def test_an_assignments_points_are_sent_and_follow_its_exceptions(lms, linked, reading, commit):
+    assigned = assign(reading, due=1, reading_points=20)
+    form = {"pass": launch(lms, "grace", choosing=True).context["pass"], "target": f"assigned-{assigned.pk}"}
+    (link,) = lms.validate_deeplinking_resp({"JWT": Client().post("/lti/choose/", form).context["answer"]})
+    assert link["lineItem"]["scoreMaximum"] == 20
+    with commit():
+        ada = user_of(launch(lms, "ada", custom=link["custom"]))
+    assert not lms.scores, "no nought before it is due"
+    assigned.due_at = timezone.now() - 2 * DAY
+    with commit():
+        save_assignment(assigned=assigned)
+    with commit(), time_machine.travel(timezone.now() - DAY) as traveller:
+        read(ada, assigned, traveller, seconds=120)
+    for terms in ({"due_at": assigned.due_at + 5 * DAY}, {"excused": True}):
+        with commit():
+            assigned.exceptions.update_or_create(student=ada, defaults=terms)
+            terms_changed(assigned)
+    sent = [(score.get("scoreGiven"), score.get("comment")) for score in lms.scores]
+    assert sent == [(0, None), (50, None), (100, None), (None, "Excused")]
+    assert lms.submissions == [("ada", assigned.due_at.isoformat(timespec="milliseconds"))]
+
+
+@pytest.mark.parametrize(
+    ("given", "sections"),
+    [('["Lab 2", "Lab 3"]', ["Lab 2"]), ("Lab 4", ["Lab 4"]), ("$com.instructure.User.sectionNames", [])],
+)
+def test_a_launch_names_a_students_section(lms, linked, course, given, sections):
+    ada = user_of(launch(lms, "ada", custom={"rqsm_section": given}))
+    assert [section.name for section in course.sections.filter(enrolments__user=ada)] == sections
+
+
+def test_work_is_submitted_once_as_of_when_it_was_done_and_then_corrected(lms, ada, owner, sit, commit):
+    lms.attempts = 5
+    answer = sit(ada)
+    with commit():
+        services.override(answer=answer, by=owner, score=0.25, reason="Copied")
+    assert lms.submissions == [("ada", answer.attempt.submitted_at.isoformat(timespec="milliseconds"))]
+    assert lms.gradebook == [("ada", 100), ("ada", 25)]
+
+
+def test_a_score_arrives_though_the_lms_has_no_attempt_left(lms, ada, sit):
+    lms.attempts = 0
+    sit(ada)
+    assert lms.gradebook == [("ada", 100)]
+
+
+def test_a_launch_gives_the_name_that_the_roster_withheld(lms, linked, sync):
+    lms.listed["ada"] = {"name": None, "email": None}
+    sync()
+    assert "" in places(linked)
+    ada = user_of(launch(lms, "ada"))
+    assert (ada.name, ada.email) == ("Ada", "ada@lms.example.edu") and "" not in places(linked)
+
+
+def test_a_teacher_whom_the_roster_calls_a_learner_keeps_their_rank(lms, linked, sync):
+    lms.add("tess", INSTRUCTOR)
+    lms.listed["tess"] = {"roles": LEARNER}
+    sync()
+    tess = user_of(launch(lms, "tess"))
+    sync()
+    assert places(linked)["Tess"] == Rank.INSTRUCTOR
+    enrol(course=linked.course, user=tess, rank=Rank.ASSISTANT)
+    sync()
+    launch(lms, "tess")
+    assert places(linked)["Tess"] == Rank.ASSISTANT

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from roles.defaults import builtin_panels
 from roles.services import create_panel
-from rqsm_site.middleware import refusal
+from rqsm_site.serving.middleware import refusal
 from tests.assessment.papers import add_question
 from tests.pages.audit import assert_accessible, findings
 from tests.pages.studying import SAID, actions_of, choose, open_menu, wait_for_panel, write
@@ -145,7 +145,7 @@ def test_a_panel_that_is_slow_to_begin_says_that_it_is_at_work(studying):
         server = socket.connect_to_server()
         socket.on_message(lambda message: held.append(lambda: server.send(message)))
 
-    studying.route_web_socket("**/ws/**", hold_actions)
+    studying.route_web_socket("**/ws/sessions/**", hold_actions)
     studying.reload()
     wait_for_panel(studying, 0)
     studying.get_by_role("button", name="Begin").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from dialogue.pages import reading_pane
 from dialogue.realtime import frames
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from tests.pages.audit import assert_accessible
 from tests.pages.studying import SAID, wait_for_panel
 
@@ -19,7 +19,7 @@ ORDER = 7
 
 class Server:
     def __init__(self, session):
-        self.live, self.received = Live.load(session.pk), []
+        self.live, self.received = LiveSession.load(session.pk), []
 
     def accept(self, socket):
         self.socket = socket
@@ -43,7 +43,7 @@ class Server:
 def server(studying, session, monkeypatch):
     monkeypatch.setattr(reading_pane, "UNITS_EITHER_SIDE", 0)
     server = Server(session)
-    studying.route_web_socket("**/ws/**", server.accept)
+    studying.route_web_socket("**/ws/sessions/**", server.accept)
     studying.set_viewport_size({"width": 1280, "height": 400})
     studying.reload()
     wait_for_panel(studying, 0)

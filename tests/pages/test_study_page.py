@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dialogue.models import Note
 from dialogue.pages import reading_pane
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from tests.pages.studying import SAID, actions_of, choose, open_menu, wait_for_panel, write
 from tests.site import sign_in, wait_until
 
@@ -28,7 +28,7 @@ def test_a_newcomer_sees_continue_and_the_box_and_finds_the_rest_in_one_menu(stu
     expect(studying.locator(CONTROLS)).to_have_count(len(shown))
 
     open_menu(studying, "Who speaks").get_by_label("Let tutors interject").check()
-    wait_until(lambda: not Live.load(session.pk).state.seminar.muted)
+    wait_until(lambda: not LiveSession.load(session.pk).state.seminar.muted)
     studying.get_by_role("link", name="Study guide").click()
     expect(studying.get_by_role("heading", name="Main points")).to_be_visible()
 
@@ -94,7 +94,7 @@ def write_while_disconnected(studying, text):
     """In a tab of its own, which is then closed."""
     address, tab = studying.url, studying.context.new_page()
     studying.goto("/")
-    tab.route_web_socket("**/ws/**", lambda socket: None)
+    tab.route_web_socket("**/ws/sessions/**", lambda socket: None)
     tab.clock.install()
     tab.goto(address)
     write(tab, text)

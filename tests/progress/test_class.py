@@ -14,8 +14,9 @@ from assessment.models import Attempt, Check
 from assessment.services import start_quick_check, submit
 from courses.services import enrol
 from dialogue.sessions import discussions
-from dialogue.sessions.live import Live
-from dialogue.sessions.services import open_session, start_session
+from dialogue.sessions.live import LiveSession
+from dialogue.sessions.opening import open_session
+from dialogue.sessions.services import start_session
 from progress.models import Ask, RoleUse, Tally
 from progress.teaching import experiments
 from progress.teaching.brief import unnamed
@@ -72,7 +73,7 @@ def test_each_group_opens_in_its_mode(split, reading):
     sessions = [
         open_session(student=each, reading=reading) for each in split("opening_mode", "panel", "quiz")
     ]
-    assert [Live.load(session.pk).state.mode for session in sessions] == ["panel", "quiz"]
+    assert [LiveSession.load(session.pk).state.mode for session in sessions] == ["panel", "quiz"]
 
 
 def test_one_group_alone_sends_the_model_the_whole_reading(

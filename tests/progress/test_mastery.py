@@ -8,9 +8,9 @@ from dialogue.engine.state import Pace
 from dialogue.sessions.services import start_session
 from documents.services import edits
 from progress import tasks
-from progress.mastery import class_masteries, recompute
+from progress.learning.mastery import class_masteries, recompute
+from progress.learning.report import progress_of
 from progress.models import Backlog, Card, Mastery
-from progress.report import progress_of
 from tests.assessment.papers import add_question, check_of, take
 from tests.dialogue.talk import go
 from tests.progress.learning import DAY, committed, practise, private_copy, sit, study

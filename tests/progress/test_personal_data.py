@@ -92,7 +92,6 @@ def test_the_download_holds_no_secret_and_no_hidden_key(client, course, owner, s
 
 def test_deleting_an_account_takes_its_password_and_leaves_nothing_of_it(client, student, reading, diary):
     file = diary.version.source.path
-    sit(student, check_of(add_question(reading)))
     before = {model: list(rows.values_list("pk", flat=True)) for model, rows in rows_about(student).items()}
     client.force_login(student)
     assert "That is not your password." in client.post(DELETE, {"password": "wrong"}).text

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from progress.tracing import Aid, Level, Observation, aid_of, level_of, trace, update
+from progress.learning.tracing import Aid, Level, Observation, aid_of, level_of, trace, update
 
 NOON = datetime(2030, 1, 2, 12, tzinfo=UTC)
 KINDS = ["multiple_choice", "true_false", "short_answer", "essay"]

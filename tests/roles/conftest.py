@@ -38,7 +38,7 @@ def panel(builtin, course, owner):
 def add_tides(owner, commit):
     def add(course, user=owner, **options):
         with commit():
-            upload = add_text(course=course, user=user, title="Tides", text=TEXT, **options)
+            upload = add_text(course=course, user=user, title="Tides", text=TEXT, opens=True, **options)
         upload.refresh_from_db()
         return upload.reading
 

@@ -66,3 +66,9 @@ def test_the_studio_edits_a_mode_and_changes_nothing_else(client, course, owner)
     assert after.modes == before.modes | {"quiz": replace(before.modes["quiz"], lead="b", name="Drill")}
     listed = [(change.where, change.after) for change in changes(before, after)]
     assert listed[-2:] == [("Modes › Drill › Name", "Drill"), ("Modes › Drill › Led by", "Bo")]
+
+
+@pytest.mark.parametrize("nested", ["[" * 150_000, "- " * 150_000], ids=["brackets", "dashes"])
+def test_a_file_that_nests_too_deep_is_refused_by_the_limit(nested):
+    with pytest.raises(InvalidPanel, match="at most 12 deep"):
+        from_yaml(nested)

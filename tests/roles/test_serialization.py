@@ -39,7 +39,7 @@ def test_a_file_in_json_opens():
 
 
 def test_the_example_in_the_manual_opens(settings):
-    manual = (settings.BASE_DIR / "docs/roles.md").read_text(encoding="utf-8")
+    manual = (settings.BASE_DIR / "docs/reference/panels.md").read_text(encoding="utf-8")
     assert from_yaml(manual.split("```yaml")[1].split("```")[0]).best_aligned("objection").name == "Critic"
 
 

@@ -17,7 +17,7 @@ def open_tab(page, name):
 
 
 def test_an_instructor_copies_the_panel_and_adds_a_role_that_answers_objections(page, course, owner):
-    wait_for(add_text(course=course, user=owner, title="Tides", text=TEXT))
+    wait_for(add_text(course=course, user=owner, title="Tides", text=TEXT, opens=True))
     sign_in(page, owner)
     page.goto("/admin/roles/panel/")
     page.get_by_role("link", name="Study panel").click()

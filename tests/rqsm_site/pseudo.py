@@ -12,7 +12,7 @@ import lxml.html
 import yaml
 from django.core.management import call_command
 
-from rqsm_site.phrases import PHRASE_FILES
+from rqsm_site.translation.phrases import PHRASE_FILES
 
 LOCALE = "ru"
 CYRILLIC = str.maketrans(

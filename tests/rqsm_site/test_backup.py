@@ -14,11 +14,11 @@ from django.db import connection
 from accounts.models import User
 from dialogue.floor import conversation
 from dialogue.models import Session
-from documents.held import held_text
+from documents import held
 from roles.queries import spec_of
 from roles.services import seed_builtin_panels
-from rqsm_site import embedded
 from rqsm_site.backups import writing
+from rqsm_site.serving import embedded
 from tests.dialogue.talk import go, said, say
 from tests.rqsm_site.processes import STORED, env_for, python, unpack
 
@@ -30,7 +30,7 @@ def own_files(transactional_db, settings, tmp_path):
     settings.MEDIA_ROOT = settings.DATA_DIR / "uploads"
     yield
     # A restore happens in a process of its own, which no cache outlives.
-    held_text.cache_clear()
+    held._load.cache_clear()
     spec_of.cache_clear()
 
 
@@ -128,12 +128,12 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(owner, monkeypatch, tm
 
 def test_an_earlier_sqlite_site_moves_to_this_database_and_this_schema(tmp_path):
     """With TEST_DATABASE_URL set, this is the move to PostgreSQL."""
-    unpack(next(STORED.glob("*-early.sql")), tmp_path)
+    unpack(STORED / "database-0.2.0.sql", tmp_path)
     done = python("manage.py", "backup", tmp_path / "old.zip", env=env_for(tmp_path))
     assert "is missing from the data directory" in done.stderr
     seed_builtin_panels()  # A site that is only migrated counts as empty.
     rqsm("restore", tmp_path / "old.zip")
-    held_text.cache_clear()
+    held._load.cache_clear()
     spec_of.cache_clear()
     session = Session.objects.get()
     conversation.settle(session_id=session.pk)

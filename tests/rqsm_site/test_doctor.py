@@ -6,8 +6,8 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError
 from django.db.migrations.recorder import MigrationRecorder
 
-from rqsm_site import diagnosis
-from rqsm_site.diagnosis import Verdict
+from rqsm_site.monitoring import diagnosis
+from rqsm_site.monitoring.diagnosis import Health
 from tests.inference.mock_server import MockServer, refusal
 
 KEY = "sk-a-made-up-key"
@@ -47,7 +47,7 @@ def test_every_fault_is_reported_with_its_remedy_and_the_status_is_1(provider):
 
 def test_a_site_with_no_language_model_is_not_at_fault(settings):
     settings.RQSM_LLM_BASE_URL = ""
-    assert diagnosis.language_model().verdict == Verdict.NOTE
+    assert diagnosis.language_model().verdict == Health.NOTE
 
 
 def test_a_context_too_small_for_a_unit_is_a_fault(provider, settings):
@@ -57,7 +57,7 @@ def test_a_context_too_small_for_a_unit_is_a_fault(provider, settings):
 
 def test_a_database_that_is_down_is_a_fault_that_keeps_its_password(monkeypatch):
     monkeypatch.setattr(diagnosis, "database_answers", Mock(side_effect=OperationalError("password=hunter2")))
-    assert (diagnosis.database().verdict, diagnosis.migrations().verdict) == (Verdict.FAULT, Verdict.NOTE)
+    assert (diagnosis.database().verdict, diagnosis.migrations().verdict) == (Health.FAULT, Health.NOTE)
     assert "hunter2" not in str(diagnosis.database())
 
 
@@ -72,4 +72,4 @@ def test_a_model_that_does_not_load_names_its_setting_and_the_cause(monkeypatch)
     monkeypatch.setattr(diagnosis, "load_entailment", Mock(side_effect=OSError("No such folder\nand more")))
     finding = diagnosis.entailment()
     assert finding.text.endswith("does not load: No such folder")
-    assert (finding.verdict, "RQSM_ENTAILMENT_MODEL" in finding.remedy) == (Verdict.FAULT, True)
+    assert (finding.verdict, "RQSM_ENTAILMENT_MODEL" in finding.remedy) == (Health.FAULT, True)

@@ -1,7 +1,7 @@
 import requests
 from django.core.cache import cache
 
-from rqsm_site import health
+from rqsm_site.monitoring import health
 from tests.site import wait_until
 
 

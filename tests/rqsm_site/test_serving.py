@@ -17,8 +17,9 @@ from django.db import OperationalError, connection
 from prometheus_client.parser import text_string_to_metric_families
 
 from inference.models import ModelCall
-from rqsm_site import logs, tasks
+from rqsm_site import tasks
 from rqsm_site.celery import app
+from rqsm_site.monitoring import logs
 from tests.dialogue.talk import open_tab
 from tests.rqsm_site.processes import env_for, python
 from tests.site import running, wait_until

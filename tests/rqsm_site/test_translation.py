@@ -16,14 +16,14 @@ from accounts.timezones import known_zones
 from assessment.writing import write_questions
 from courses.services import create_course
 from dialogue.engine.events import Refused
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 from dialogue.voices.speech import PartKind
 from languages.phrases import PhraseFiles
 from roles.defaults import builtin_panels
 from roles.models import Panel
 from roles.serialization import to_yaml
 from roles.spec import MODES
-from rqsm_site.locales import page_languages
+from rqsm_site.translation.locales import page_languages
 from tests.access_rules import build_world
 from tests.dialogue.talk import go, said, say
 from tests.routes import PAGES, address_of, ruled
@@ -126,7 +126,7 @@ def test_the_panel_says_no_english_of_its_own(translated, session):
         say(session, f"/mode {mode}")
         go(session)
     # Questions are written in the reading's language, whatever the course's.
-    text = Live.of(session).reading
+    text = LiveSession.of(session).reading
     questions = [draft.prompt for unit in text.units for draft in write_questions(text, [unit.position])]
     data = " ".join([users_words(), *messages, *questions])
     entries = said(session)

@@ -1,6 +1,8 @@
 """What earlier releases stored must open. scripts/store-release makes the files."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -12,22 +14,25 @@ from tests.rqsm_site.processes import STORED, env_for, python, unpack
 DATABASES = sorted(STORED.glob("database-*.sql"))
 
 
-def test_a_database_is_stored_that_needs_migrating():
-    assert any(stored.stem.endswith("-early") for stored in DATABASES)
-
-
 @pytest.mark.parametrize("stored", DATABASES, ids=lambda stored: stored.stem)
 def test_a_stored_database_is_migrated_and_its_session_goes_on(stored, tmp_path):
     unpack(stored, tmp_path)
+    mark = json.dumps({"path": ["Bees", "The Dance"], "unit": "", "share": 0})
+    with closing(sqlite3.connect(tmp_path / "rqsm.sqlite3")) as database, database:
+        database.execute(
+            'INSERT INTO syllabus_assignedreading ("start", "end", pace, reading_id) VALUES (?, ?, ?, ?)',
+            [mark, mark, "full", 1],
+        )
     env = env_for(tmp_path, RQSM_URL="http://testserver")
     outcome = json.loads(python("-m", "tests.rqsm_site.stored.resume", env=env).stdout)
-    assert outcome["applied"] or not stored.stem.endswith("-early")
+    assert outcome["applied"] or stored != DATABASES[0]
     reply, *later = outcome["said"]
     assert reply["kind"] == "reply" and "waggle dance" in reply["text"]
     assert "turn" in [entry["kind"] for entry in later]
     assert later[-1]["mode"] == "teach" and later[-1]["kind"] == "reply" and later[-1]["text"]
     assert not any(entry["fallback"] for entry in outcome["said"])
     assert outcome["replays"]
+    assert outcome["progress"] == [["The Dance", 1, 0, True], [None, 2, 1, True]]
     assert "Can you give me an example?" in outcome["page"]
 
 

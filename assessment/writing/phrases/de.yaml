@@ -1,5 +1,8 @@
 # en.yaml explains the keys.
 unasked_headings: 'aufgaben|übungen|lösungen|danksagung|vorwort|quellen|verzeichnis|literatur$'
+tasks: '(?:erkläre|erläutere|beschreibe|diskutiere|nenne|vergleiche|definiere|begründe)n?\b'
+needs_more: '\b(?:abbildung|tabelle|vorige\w*|oben|unten|https?)\b'
+
 which_term: Welcher Begriff vervollständigt die Definition? „{statement}“
 meaning: Was versteht der Text unter „{term}“?
 placement: Unter welcher Überschrift steht diese Aussage? „{statement}“

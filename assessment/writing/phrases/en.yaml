@@ -2,6 +2,9 @@
 
 # A regular expression for the headings of parts that are not asked about.
 unasked_headings: '\b(?:questions|exercises?|problems$|homework|lesson topics|self-check|objectives|acknowledge?ments?|references|bibliography|further reading|suggested readings?|competing interests|contributions$|funding$|ethic\w+ (?:consideration|approval|statement)s?|abbreviations|preface|contributor list|about the authors?|licen[sc]e|notes$)'
+# How an exercise or an objective sets a task, and what shows that it needs more than its own words.
+tasks: '(?:explain|describe|discuss|give|list|name|compare|contrast|define|identify|summari[sz]e|evaluate|analy[sz]e|distinguish|outline|state)\b'
+needs_more: '\b(?:figure|table|listing|diagram|map|previous|above|below|this (?:program|function|code)|write an?|https?)\b|\[link\]'
 
 which_term: Which term completes the definition? “{statement}”
 meaning: What does the reading mean by “{term}”?

@@ -1,5 +1,8 @@
 # en.yaml explains the keys.
 unasked_headings: 'ejercicios|preguntas|soluciones|agradecimientos|prólogo|bibliografía|referencias'
+tasks: '(?:explica|explique|describ[ae]|discut[ae]|nombr[ae]|compar[ae]|defin[ae]|identifica|resum[ae])r?\b'
+needs_more: '\b(?:figura|tabla|anterior|arriba|abajo|https?)\b'
+
 which_term: ¿Qué término completa la definición? “{statement}”
 meaning: ¿Qué entiende la lectura por “{term}”?
 placement: ¿Bajo qué título aparece esta idea? “{statement}”

@@ -10,8 +10,6 @@ from classroom.batch import TASKS, BadLine, record_of
 from inference.entailment import UnusableModel
 from inference.purposes import built_in_running
 
-WITH_NO_LANGUAGE_MODEL = ("intent", "grade")
-
 
 class Command(BaseCommand):
     help = (
@@ -27,7 +25,7 @@ class Command(BaseCommand):
         parser.add_argument("task", choices=list(TASKS))
 
     def handle(self, *, task: str, stdin: BinaryIO | None = None, **options: Any) -> None:
-        with nullcontext() if task in WITH_NO_LANGUAGE_MODEL else built_in_running():
+        with nullcontext() if task == "intent" else built_in_running():
             self.answer(task, stdin or sys.stdin.buffer)
 
     def answer(self, task: str, lines: BinaryIO) -> None:

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import math
 from argparse import ArgumentParser
 from pathlib import Path
 from string import ascii_lowercase
@@ -8,16 +9,26 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from assessment.writing import QuestionDraft, checked, select, sound, write_questions, write_with_model
+from assessment.writing import (
+    QuestionDraft,
+    briefs_for,
+    passes_trial,
+    select,
+    sound,
+    write_questions,
+    write_with_model,
+)
 from documents.loading import load_reading
 from documents.parsers.document import UnreadableFile
 from documents.text import ReadingText
-from inference.chat import ChatFailure, Outcome
+from inference.chat import ChatFailure, Model
 from inference.entailment import UnusableModel, load_entailment
 from inference.purposes import Purpose, available, built_in_running, engage
 
 DEFAULT_COUNT = 10
-KEPT_PER_UNIT = 2  # about as many of a model's questions pass the checks
+BY_THE_MODEL = 0.4  # of the questions
+TRIES = 3  # for each that is wanted
+WAIT_SECONDS = 120
 
 
 class Command(BaseCommand):
@@ -39,11 +50,9 @@ class Command(BaseCommand):
             reading = load_reading(file, password)
         except UnreadableFile as error:
             raise CommandError(f"{file}: {error.notice}") from error
-        drafts = write_questions(reading)
-        with built_in_running(Purpose.WRITE_QUESTIONS):
-            if available(Purpose.WRITE_QUESTIONS):
-                drafts = sound([*self.from_model(reading, drafts, count), *drafts])
-        questions = select(drafts, count)
+        by_rule = write_questions(reading)
+        with built_in_running():
+            questions = self.with_model(reading, by_rule, count) if available() else select(by_rule, count)
         if not questions:
             raise CommandError(f"{file}: the text has no statement that a question can be made of.")
         for number, question in enumerate(questions, start=1):
@@ -53,32 +62,45 @@ class Command(BaseCommand):
         if len(questions) < count:
             self.stderr.write(f"The text gives only {len(questions)} sound questions.")
 
-    def from_model(
+    def with_model(
         self, reading: ReadingText, by_rule: list[QuestionDraft], count: int
     ) -> list[QuestionDraft]:
-        """On just enough units, those with most to ask about first, so that a book costs no more."""
-        promising = [draft.unit for draft in select(by_rule, count)] + [
-            unit.position for unit in reading.units
-        ]
-        units = list(dict.fromkeys(promising))[: count // KEPT_PER_UNIT + 1]
-        drafts = asyncio.run(self.ask(reading, units))
+        """On just enough units, so that a book costs no more than a chapter."""
+        kept: list[QuestionDraft] = []
         try:
-            return checked(drafts, reading, load_entailment(settings.RQSM_ENTAILMENT_MODEL)) if drafts else []
-        except UnusableModel as error:
-            self.stderr.write(f"{error} The questions are written by rule.")
-            return []
+            asyncio.run(self.fill(kept, reading, by_rule, count))
+        except (ChatFailure, UnusableModel) as failure:
+            self.stderr.write(f"{failure} Questions written by rule make up the number.")
+            return select(sound([*kept, *by_rule]), count)
+        return select(kept, count)
 
-    async def ask(self, reading: ReadingText, units: list[int]) -> list[QuestionDraft]:
-        drafts = []
-        for unit in units:
-            try:
-                async with engage(Purpose.WRITE_QUESTIONS, None) as model:
-                    drafts += await write_with_model(model, reading, unit, language=reading.language)
-            except ChatFailure as failure:
-                self.stderr.write(f"Unit {unit}: {failure} Questions written by rule make up the number.")
-                if failure.outcome != Outcome.MALFORMED:
-                    break
-        return drafts
+    async def fill(
+        self, kept: list[QuestionDraft], reading: ReadingText, by_rule: list[QuestionDraft], count: int
+    ) -> None:
+        entailment, wanted = load_entailment(settings.RQSM_ENTAILMENT_MODEL), math.ceil(BY_THE_MODEL * count)
+        ranked = select(by_rule, TRIES * count)
+        units = list(dict.fromkeys([*(each.unit for each in ranked), *range(len(reading.units))]))[
+            : TRIES * count
+        ]
+        briefs = sorted(
+            (brief for unit in units for brief in briefs_for(reading, unit)), key=lambda each: -each.worth
+        )
+
+        async def offer(model: Model, draft: QuestionDraft | None) -> None:
+            if (
+                draft
+                and draft in sound([*kept, draft])
+                and await passes_trial(model, draft, reading, entailment)
+            ):
+                kept.append(draft)
+
+        async with engage(Purpose.WRITE_QUESTIONS, None, wait=WAIT_SECONDS) as model:
+            for brief in briefs[: TRIES * wanted]:
+                if len(kept) < wanted:
+                    await offer(model, await write_with_model(model, brief, reading))
+            for draft in ranked:
+                if len(kept) < count:
+                    await offer(model, draft)
 
 
 def as_record(question: QuestionDraft) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 
 from documents.parsers.document import Block, BlockKind
 from documents.parsers.pdf.glyphs import SOFT_HYPHEN, UNMAPPED
-from documents.parsers.pdf.layout import Line, Passage
+from documents.parsers.pdf.layout import Line, LineGroup
 from documents.parsers.pdf.lines import make_line, split_cells
 from documents.parsers.pdf.patterns import BULLET
 from documents.parsers.pdf.spelling import LINE_BREAK, Speller
@@ -15,7 +15,7 @@ UNPRINTABLE = re.compile(f"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffd-\uffff{SOFT_HYPHEN
 DOT_LEADER = re.compile(r"(?: ?\.){5,} ?")
 
 
-def make_block(passage: Passage, speller: Speller) -> Block | None:
+def make_block(passage: LineGroup, speller: Speller) -> Block | None:
     turns: list[tuple[int, int]] = []
     if passage.kind == BlockKind.CODE:
         rows = [_clean(row, speller) for row in _listing(passage.lines)]
@@ -35,14 +35,23 @@ def make_block(passage: Passage, speller: Speller) -> Block | None:
     text = text.removesuffix(SOFT_HYPHEN)
     if not (any(map(str.isalnum, text)) or (text and passage.kind == BlockKind.CODE)):
         return None
-    return Block(passage.kind, text, passage.level, passage.page, tuple(turns), passage.skipped)
+    return Block(
+        passage.kind,
+        text,
+        passage.level,
+        passage.page,
+        tuple(turns),
+        passage.skipped,
+        tuple(each for line in passage.lines for each in line.pictures),
+    )
 
 
 def _clean(text: str, speller: Speller) -> str:
-    return text if text.isascii() else UNPRINTABLE.sub("", UNMAPPED.sub("", speller.mend(text)))
+    text = speller.mend(text)
+    return text if text.isascii() else UNPRINTABLE.sub("", UNMAPPED.sub("", text))
 
 
-def _prose_rows(passage: Passage, speller: Speller) -> list[str]:
+def _prose_rows(passage: LineGroup, speller: Speller) -> list[str]:
     texts = [line.text for line in passage.lines]
     if passage.kind == BlockKind.LIST_ITEM and (bullet := BULLET.match(speller.mend(texts[0]))):
         texts[0] = speller.mend(texts[0])[bullet.end() :]

@@ -56,7 +56,7 @@ class _Reader:
             if self.remaining < 0:
                 return
             if kind == raw.FPDF_PAGEOBJ_IMAGE:
-                self.found["images"].append(_bounds(handle, matrix))
+                self.found["images"].append(bounds_in(handle, matrix))
             elif kind == raw.FPDF_PAGEOBJ_PATH:
                 self._read_path(handle, matrix)
             elif kind == raw.FPDF_PAGEOBJ_FORM and depth < MAX_DEPTH:
@@ -66,12 +66,12 @@ class _Reader:
         form = ctypes.cast(handle, raw.FPDF_PAGEOBJECT)
         shapes = len(self.found["shapes"])
         parts = map(calls.form_object, repeat(handle), range(raw.FPDFFormObj_CountObjects(form)))
-        self.read(parts, _matrix(form).multiply(matrix), depth + 1)
+        self.read(parts, matrix_of(form).multiply(matrix), depth + 1)
         if len(self.found["shapes"]) > shapes:
-            self.found["shapes"].append(_bounds(handle, matrix))
+            self.found["shapes"].append(bounds_in(handle, matrix))
 
     def _read_path(self, handle: int, matrix: pdfium.PdfMatrix) -> None:
-        left, bottom, right, top = bounds = _bounds(handle, matrix)
+        left, bottom, right, top = bounds = bounds_in(handle, matrix)
         thickness, length = sorted((right - left, top - bottom))
         if DOT_SIZES[0] < length < min(DOT_SIZES[1], ROUND * thickness):
             self.found["dots"].append(bounds)
@@ -95,12 +95,12 @@ class _Reader:
             self.found["rules"] += strokes
 
 
-def _bounds(drawn: int, matrix: pdfium.PdfMatrix) -> Corners:
+def bounds_in(drawn: int, matrix: pdfium.PdfMatrix) -> Corners:
     left, bottom, right, top = calls.bounds(drawn)
     return (left, bottom, right, top) if matrix is IDENTITY else matrix.on_rect(left, bottom, right, top)
 
 
-def _matrix(drawn: Any) -> pdfium.PdfMatrix:
+def matrix_of(drawn: Any) -> pdfium.PdfMatrix:
     matrix = raw.FS_MATRIX()
     raw.FPDFPageObj_GetMatrix(drawn, matrix)
     return pdfium.PdfMatrix.from_raw(matrix)
@@ -116,7 +116,7 @@ def _level_strokes(path: Any, segments: int, outer: pdfium.PdfMatrix) -> list[Co
     """The strokes of a path, or None unless all of them are horizontal or vertical."""
     if segments > MAX_SEGMENTS:
         return None
-    matrix = _matrix(path).multiply(outer)
+    matrix = matrix_of(path).multiply(outer)
     x, y = ctypes.c_float(), ctypes.c_float()
     strokes: list[Corners] = []
     start = (0.0, 0.0)

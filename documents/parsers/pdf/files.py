@@ -36,6 +36,8 @@ def opened(path: Path, password: str = "") -> Iterator[pdfium.PdfDocument]:
         try:
             if len(pdf) > MAX_PAGES:
                 raise UnreadableFile(Notice(TOO_LONG, {"pages": len(pdf), "limit": MAX_PAGES}))
+            if pdf.get_formtype() == raw.FORMTYPE_ACRO_FORM:
+                pdf.init_forms()
             yield pdf
         finally:
             pdf.close()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from documents.parsers.document import BlockKind
-from documents.parsers.pdf.layout import RUNNING_TEXT, Line, Passage, same_size
+from documents.parsers.pdf.layout import RUNNING_TEXT, Line, LineGroup, same_size
 from documents.parsers.pdf.paragraphs import INDENT, Setting, falls_short, right_margin
 from documents.parsers.pdf.patterns import STATEMENT_LABEL, ends_sentence, starts_lower
 
@@ -15,7 +15,7 @@ LONE_MEASURE = 14  # for a line with no others to show its measure
 INDENTING_SHARE = 0.3
 
 
-def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
+def rejoin(passages: list[LineGroup], setting: Setting) -> list[LineGroup]:
     """What interrupted a paragraph comes after it."""
     if setting.slides:
         return passages
@@ -26,8 +26,8 @@ def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
                 columns[line.column].append(line)
     margins = {column: right_margin(lines) for column, lines in columns.items()}
     indents = _indents_paragraphs(passages)
-    joined: list[Passage] = []
-    absorbed: set[Passage] = set()
+    joined: list[LineGroup] = []
+    absorbed: set[LineGroup] = set()
     for index, passage in enumerate(passages):
         if passage in absorbed:
             continue
@@ -49,17 +49,17 @@ def rejoin(passages: list[Passage], setting: Setting) -> list[Passage]:
     return joined
 
 
-def _indents_paragraphs(passages: list[Passage]) -> bool:
+def _indents_paragraphs(passages: list[LineGroup]) -> bool:
     long = [passage for passage in passages if passage.kind == BlockKind.PARAGRAPH and len(passage.lines) > 2]
     return sum(map(_is_indented, long)) > INDENTING_SHARE * len(long)
 
 
-def _is_indented(passage: Passage) -> bool:
+def _is_indented(passage: LineGroup) -> bool:
     first, *rest = passage.lines[:2]
     return bool(rest) and first.box.left - rest[0].box.left > INDENT * first.size
 
 
-def _count_between(passage: Passage, following: list[Passage]) -> int | None:
+def _count_between(passage: LineGroup, following: list[LineGroup]) -> int | None:
     """How many passages come before the next one in the same type."""
     for count, other in enumerate(following):
         if other.page - passage.lines[-1].page > MAX_PAGES_BETWEEN or other.kind == BlockKind.HEADING:
@@ -74,7 +74,7 @@ def _count_between(passage: Passage, following: list[Passage]) -> int | None:
 
 
 def _continues(
-    passage: Passage, rest: Passage, interrupted: bool, margins: dict[int, float], indents: bool
+    passage: LineGroup, rest: LineGroup, interrupted: bool, margins: dict[int, float], indents: bool
 ) -> bool:
     last, first = passage.lines[-1], rest.lines[0]
     if BlockKind.CODE in (passage.kind, rest.kind):

@@ -12,8 +12,11 @@ TURNS = np.array([[[1, 0], [0, -1]], [[0, 1], [1, 0]], [[-1, 0], [0, 1]], [[0, -
 
 
 class Frame:
-    def __init__(self, crop_box: tuple[float, float, float, float], direction: int) -> None:
-        self._turn = TURNS[direction]
+    def __init__(
+        self, crop_box: tuple[float, float, float, float], direction: int, mirrored: bool = False
+    ) -> None:
+        self.direction, self.mirrored = direction, mirrored
+        self._turn = TURNS[direction] * ((-1, 1) if mirrored else (1, 1))
         corners = np.array([crop_box[:2], crop_box[2:]]) @ self._turn
         self._origin = corners.min(axis=0)
         self.box = Box(0, 0, *(corners.max(axis=0) - self._origin).tolist())

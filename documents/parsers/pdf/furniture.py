@@ -1,8 +1,11 @@
 """Running heads, page numbers and stamps: what recurs in one place from page to page."""
 
 import re
+import statistics
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from documents.parsers.pdf.layout import Line, Sheet, Style
@@ -55,18 +58,37 @@ def remove_furniture(sheets: list[Sheet], body: Style, slides: bool) -> None:
 
 
 def _without_line_numbers(lines: list[Line]) -> list[Line]:
-    """A manuscript counts its lines down the margin."""
-    numbered = [
-        line for line in lines if line.spans[0].text.isdecimal() and len(line.spans[0].text) <= MAX_DIGITS
-    ]
-    if len(numbered) < max(NUMBERED_LINES, NUMBERED_SHARE * len({round(line.baseline) for line in lines})):
-        return lines
-    numbers = [int(line.spans[0].text) for line in sorted(numbered, key=lambda line: line.baseline)]
-    tabular = sum(len(line.cells) > 2 for line in numbered) > len(numbered) / 2
-    if tabular or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
-        return lines
-    bare = {line: make_line(line.spans[1:], line.page) if line.spans[1:] else None for line in numbered}
-    return [kept for line in lines if (kept := bare.get(line, line)) and kept.text]
+    """A manuscript counts every line down the margin, and a poem every fifth."""
+    rows = sorted({round(line.baseline) for line in lines})
+    for end in (0, -1):
+        numbered = [
+            line
+            for line in lines
+            if line.spans[end].text.isdecimal() and len(line.spans[end].text) <= MAX_DIGITS
+        ]
+        margin = statistics.median_low([line.spans[end].right for line in numbered] or [0])
+        numbered = [line for line in numbered if abs(line.spans[end].right - margin) < line.size]
+        numbered.sort(key=lambda line: line.baseline)
+        steps = {int(line.spans[end].text) - int(last.spans[end].text) for last, line in pairwise(numbered)}
+        apart = {
+            bisect(rows, round(line.baseline)) - bisect(rows, round(last.baseline))
+            for last, line in pairwise(numbered)
+        }
+        is_every_line = (
+            not end and steps == {1} and len(numbered) >= max(NUMBERED_LINES, NUMBERED_SHARE * len(rows))
+        )
+        is_every_fifth = steps == apart and steps in ({5}, {10}) and len(numbered) > 2
+        if (is_every_line or is_every_fifth) and sum(len(line.cells) > 2 for line in numbered) <= len(
+            numbered
+        ) / 2:
+            rest = {line: line.spans[:-1] if end else line.spans[1:] for line in numbered}
+            kept = (
+                make_line(rest[line], line.page) if line in rest else line
+                for line in lines
+                if rest.get(line, True)
+            )
+            return [line for line in kept if line.text]
+    return lines
 
 
 def _misread_logos(sheet: Sheet, furniture: set[Line]) -> set[Line]:

@@ -30,11 +30,25 @@ SYMBOL_LETTERS = dict(zip("abcdefghiklmnpqrstuwxyzDFGLPQSW", "αβχδεφγηι
 SYMBOL_SIGNS = dict(zip("£³±´®¹»¥°-+=<>", "≤≥±×→≠≈∞°−+=<>", strict=True))
 SYMBOL_FONTS = [(re.compile(pattern), meanings) for pattern, meanings in LISTS["symbol_fonts"].items()]
 
-ACCENTS = {"¨": "\u0308", "´": "\u0301", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "˚": "\u030a"}
-LOOSE_ACCENT = re.compile(f"([{''.join(ACCENTS)}]) ?([aeiouyıncszrAEIOUNCSZ])")
+ACCENTS = dict(
+    zip(
+        "¨´ˆ˜ˇ˚¯˘˙˝¸˛",
+        "\u0308\u0301\u0302\u0303\u030c\u030a\u0304\u0306\u0307\u030b\u0327\u0328",
+        strict=True,
+    )
+)
+LOOSE_ACCENT = re.compile(f"([{''.join(ACCENTS)}]) ?([aeiouyıcgnrstzAEIOUCGNRSTZ])")
+# Under a tall letter these come after it. Within a word a grave is no quotation mark.
+LATE_ACCENT, LOOSE_GRAVE = (
+    re.compile("([CSTAEcst])([¸˛])(?![cst])"),
+    re.compile(r"(?<=[^\W\d])`([aeiouı])(?!\w*`)"),
+)
 NEGATION = re.compile("\u0338 ?(\\S)")
 LIGATURES, MATH_ITALICS = range(0xFB00, 0xFB07), (*range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C))
-REPLACEMENTS = {code: unicodedata.normalize("NFKC", chr(code)) for code in (*LIGATURES, *MATH_ITALICS)} | {
+VERTICAL_FORMS = (*range(0xFE10, 0xFE1A), *range(0xFE30, 0xFE45))
+REPLACEMENTS = {
+    code: unicodedata.normalize("NFKC", chr(code)) for code in (*LIGATURES, *MATH_ITALICS, *VERTICAL_FORMS)
+} | {
     **dict.fromkeys(map(ord, "\u200b\ufeff\u2060\ufe00\ufe01"), ""),
     **dict.fromkeys(map(ord, "\u2010\u2011"), "-"),
 }
@@ -108,8 +122,11 @@ def read_symbols(text: str, font_name: str) -> str:
 
 def tidy(text: str) -> str:
     """Spell ligatures out, and set accents on their letters."""
+    if "`" in text and text.count("`") == len(LOOSE_GRAVE.findall(text)):
+        text = LOOSE_GRAVE.sub(lambda match: match[1].replace("ı", "i") + "\u0300", text)
     if text.isascii():
         return text
+    text = LATE_ACCENT.sub(lambda match: match[1] + ACCENTS[match[2]], text)
     if SURROGATE.search(text):
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
     text = LOOSE_ACCENT.sub(_accented, text.translate(REPLACEMENTS))

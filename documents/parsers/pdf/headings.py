@@ -6,7 +6,7 @@ from itertools import groupby
 
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
-from documents.parsers.pdf.layout import RUNNING_TEXT, SCAN_FONT, Passage, Style, same_size
+from documents.parsers.pdf.layout import RUNNING_TEXT, SCAN_FONT, LineGroup, Style, same_size
 from documents.parsers.pdf.outline import split_off_title
 from documents.parsers.pdf.paragraphs import SHORT_TITLE, Setting
 
@@ -29,7 +29,7 @@ LONG_WORD = re.compile(r"[^\W\d_]{5}|[\u3040-\ud7af]{2}")
 Look = tuple[Style, bool]  # and whether it is in capitals
 
 
-def mark_headings(passages: list[Passage], setting: Setting) -> list[Passage]:
+def mark_headings(passages: list[LineGroup], setting: Setting) -> list[LineGroup]:
     passages = _split_abstract(passages, setting.body)
     outlined = [passage for passage in passages if passage.kind == BlockKind.HEADING]
     found = _slide_titles(passages, setting) if setting.slides else _by_type(passages, outlined, setting)
@@ -38,7 +38,7 @@ def mark_headings(passages: list[Passage], setting: Setting) -> list[Passage]:
     return _attach_labels(passages, setting.body)
 
 
-def _split_abstract(passages: list[Passage], body: Style) -> list[Passage]:
+def _split_abstract(passages: list[LineGroup], body: Style) -> list[LineGroup]:
     """Its title is often run in to its first line."""
     for passage in passages[:40]:
         match = patterns.ABSTRACT.match(passage.lines[0].text)
@@ -49,7 +49,7 @@ def _split_abstract(passages: list[Passage], body: Style) -> list[Passage]:
     return passages
 
 
-def _slide_titles(passages: list[Passage], setting: Setting) -> list[Passage]:
+def _slide_titles(passages: list[LineGroup], setting: Setting) -> list[LineGroup]:
     titles = []
     for _, group in groupby(passages, key=lambda passage: passage.page):
         slide = list(group)
@@ -66,11 +66,11 @@ def _slide_titles(passages: list[Passage], setting: Setting) -> list[Passage]:
     return titles
 
 
-def _by_type(passages: list[Passage], outlined: list[Passage], setting: Setting) -> list[Passage]:
+def _by_type(passages: list[LineGroup], outlined: list[LineGroup], setting: Setting) -> list[LineGroup]:
     body = setting.body
     known = {_look(passage) for passage in outlined if passage.style != body}
-    prominent: list[Passage] = []
-    modest: list[Passage] = []
+    prominent: list[LineGroup] = []
+    modest: list[LineGroup] = []
     for index, passage in enumerate(passages):
         if passage.kind not in RUNNING_TEXT or passage.skipped or not _reads_as_title(passage):
             continue
@@ -91,34 +91,34 @@ def _by_type(passages: list[Passage], outlined: list[Passage], setting: Setting)
     return prominent + [passage for passage in modest if looks[_look(passage)] > 1 or _is_named(passage)]
 
 
-def _look(passage: Passage) -> Look:
+def _look(passage: LineGroup) -> Look:
     return passage.style, passage.text.isupper()
 
 
-def _depth(passage: Passage) -> int:
+def _depth(passage: LineGroup) -> int:
     number = patterns.SECTION_NUMBER.match(passage.lines[0].text)
     return number[1].count(".") + 1 if number else 0
 
 
-def _is_named(passage: Passage) -> bool:
+def _is_named(passage: LineGroup) -> bool:
     return patterns.is_section_name(passage.text)
 
 
-def _is_large(passage: Passage, body: Style) -> bool:
+def _is_large(passage: LineGroup, body: Style) -> bool:
     return passage.style.size >= LARGE * body.size
 
 
-def _is_small(passage: Passage, body: Style) -> bool:
+def _is_small(passage: LineGroup, body: Style) -> bool:
     return passage.style.size < SMALLEST * body.size and not passage.text.isupper()
 
 
-def _is_sentence(passage: Passage) -> bool:
+def _is_sentence(passage: LineGroup) -> bool:
     text = passage.text
     long = passage.words > PROSE_WORDS and _depth(passage) < 2
     return (long and text.endswith((".", ";", "”"))) or text.endswith(",")
 
 
-def _reads_as_title(passage: Passage) -> bool:
+def _reads_as_title(passage: LineGroup) -> bool:
     if len(passage.lines) > MAX_LINES or passage.words > MAX_WORDS or passage.lines[0].table:
         return False
     text = patterns.SECTION_NUMBER.sub("", passage.text, count=1)
@@ -128,7 +128,7 @@ def _reads_as_title(passage: Passage) -> bool:
     return plain and letters > 1 and letters >= MIN_LETTERS * len(text) and not passage.style.font.math
 
 
-def _leads_somewhere(passage: Passage, following: list[Passage]) -> bool:
+def _leads_somewhere(passage: LineGroup, following: list[LineGroup]) -> bool:
     """Large type with nothing after it on its page is a cover or part of a figure, unless it names a part."""
     if patterns.CHAPTER_LABEL.match(passage.text) or _depth(passage):
         return True
@@ -137,7 +137,9 @@ def _leads_somewhere(passage: Passage, following: list[Passage]) -> bool:
     return bool(following) and (following[0].page == passage.page or following[0].words >= PROSE_WORDS)
 
 
-def _stands_out(passage: Passage, before: Passage | None, following: list[Passage], setting: Setting) -> bool:
+def _stands_out(
+    passage: LineGroup, before: LineGroup | None, following: list[LineGroup], setting: Setting
+) -> bool:
     """Whether a short passage at about the size of the text is a heading."""
     text, style, body = passage.text, passage.style, setting.body
     if not following or passage.words > (MAX_BOLD_WORDS if style.font.bold else MAX_PLAIN_WORDS):
@@ -171,7 +173,7 @@ def _stands_out(passage: Passage, before: Passage | None, following: list[Passag
     )
 
 
-def _heads_unstyled_text(passage: Passage, before: Passage | None, prose: Passage) -> bool:
+def _heads_unstyled_text(passage: LineGroup, before: LineGroup | None, prose: LineGroup) -> bool:
     """A scan shows no weight or colour: a short line between whole paragraphs is all there is to go by."""
     if passage.style.font != SCAN_FONT or passage.text[-1] in "?!)”" or len(prose.lines) < 2:
         return False
@@ -179,16 +181,16 @@ def _heads_unstyled_text(passage: Passage, before: Passage | None, prose: Passag
     return after_sentence and prose.text[0].isupper() and passage.box.width < SHORT_TITLE * prose.box.width
 
 
-def _has_space_above(passage: Passage, before: Passage, setting: Setting) -> bool:
+def _has_space_above(passage: LineGroup, before: LineGroup, setting: Setting) -> bool:
     first, last = passage.lines[0], before.lines[-1]
     if first.column != last.column or (before.style != setting.body and before.words <= MAX_PLAIN_WORDS):
         return True
     return first.baseline - last.baseline > setting.pitch(last.size) + SPACE_ABOVE * first.size
 
 
-def _attach_labels(passages: list[Passage], body: Style) -> list[Passage]:
+def _attach_labels(passages: list[LineGroup], body: Style) -> list[LineGroup]:
     """A "Chapter 3", or a large number, on a line of its own is part of the title below it."""
-    kept: list[Passage] = []
+    kept: list[LineGroup] = []
     for passage in passages:
         label = kept[-1] if kept else None
         if label and passage.kind == BlockKind.HEADING and label.page == passage.page and not _depth(passage):
@@ -203,10 +205,10 @@ def _attach_labels(passages: list[Passage], body: Style) -> list[Passage]:
     return kept
 
 
-def assign_levels(passages: list[Passage], setting: Setting) -> None:
+def assign_levels(passages: list[LineGroup], setting: Setting) -> None:
     """Headings that look alike share a level: the outline's, or else the next below a grander look."""
     headings = [passage for passage in passages if passage.kind == BlockKind.HEADING]
-    groups: dict[tuple[float, ...], list[Passage]] = defaultdict(list)
+    groups: dict[tuple[float, ...], list[LineGroup]] = defaultdict(list)
     sizes: list[float] = []
     for heading in sorted(headings, key=lambda heading: -heading.style.size):
         if not sizes or not same_size(sizes[-1], heading.style.size):

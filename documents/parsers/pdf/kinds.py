@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
 from documents.parsers.pdf.drawings import MIN_PANEL
-from documents.parsers.pdf.layout import RUNNING_TEXT, Box, Line, Passage, Sheet, enclosing, same_size
+from documents.parsers.pdf.layout import RUNNING_TEXT, Box, Line, LineGroup, Sheet, enclosing, same_size
 from documents.parsers.pdf.paragraphs import Setting
 from documents.parsers.pdf.tables import SNAP
 
@@ -61,8 +61,8 @@ def _frames(rules: list[Box]) -> list[Box]:
     return frames
 
 
-def classify(sheet: Sheet, columns: list[list[Passage]], setting: Setting) -> list[Passage]:
-    passages: list[Passage] = []
+def classify(sheet: Sheet, columns: list[list[LineGroup]], setting: Setting) -> list[LineGroup]:
+    passages: list[LineGroup] = []
     for column in columns:
         margins = _margins(column)
         for passage in column:
@@ -76,7 +76,7 @@ def classify(sheet: Sheet, columns: list[list[Passage]], setting: Setting) -> li
     return _merge_runs(passages)
 
 
-def _margins(column: list[Passage]) -> tuple[float, float]:
+def _margins(column: list[LineGroup]) -> tuple[float, float]:
     """Where long lines start and any line ends. Nothing is inset where no two long lines start alike."""
     lines = [line for passage in column for line in passage.lines]
     starts = Counter(round(line.box.left) for line in lines if line.box.width > LONG_LINE * line.size)
@@ -84,7 +84,7 @@ def _margins(column: list[Passage]) -> tuple[float, float]:
     return left, max(line.box.right for line in lines)
 
 
-def _kind(passage: Passage, margins: tuple[float, float], setting: Setting) -> BlockKind:
+def _kind(passage: LineGroup, margins: tuple[float, float], setting: Setting) -> BlockKind:
     first = passage.lines[0]
     if first.table:
         return BlockKind.TABLE
@@ -108,7 +108,7 @@ def _is_caption(first: Line, setting: Setting) -> bool:
     return set_off and not (rest[:1].islower() and first.style == setting.body)
 
 
-def _is_formula(passage: Passage) -> bool:
+def _is_formula(passage: LineGroup) -> bool:
     spans = [span for line in passage.lines for span in line.spans]
     in_math = sum(len(span.text) for span in spans if span.style.font.math)
     text = passage.text
@@ -123,7 +123,7 @@ def _is_formula(passage: Passage) -> bool:
     return len(passage.lines) == 1 and in_words < WORDY / 2 * length
 
 
-def _is_quotation(passage: Passage, margins: tuple[float, float]) -> bool:
+def _is_quotation(passage: LineGroup, margins: tuple[float, float]) -> bool:
     if len(passage.lines) < 2 or passage.lines[0].panel or passage.words < QUOTE_WORDS:
         return False
     box, inset = passage.box, QUOTE_INSET * passage.style.size
@@ -131,9 +131,9 @@ def _is_quotation(passage: Passage, margins: tuple[float, float]) -> bool:
     return left > inset and abs(left - right) < inset
 
 
-def _mark_footnotes(column: list[Passage], sheet: Sheet, setting: Setting) -> None:
+def _mark_footnotes(column: list[LineGroup], sheet: Sheet, setting: Setting) -> None:
     """Small print at the foot of a column is notes from the first mark or rule on."""
-    small: list[Passage] = []
+    small: list[LineGroup] = []
     for passage in reversed(column):
         if passage.style.size > SMALL_PRINT * setting.body.size or passage.kind == BlockKind.TABLE:
             break
@@ -164,8 +164,8 @@ def _is_ruled_off(line: Line, sheet: Sheet) -> bool:
     )
 
 
-def _mark_sidebars(passages: list[Passage], sheet: Sheet) -> None:
-    framed: dict[Box, list[Passage]] = {}
+def _mark_sidebars(passages: list[LineGroup], sheet: Sheet) -> None:
+    framed: dict[Box, list[LineGroup]] = {}
     for passage in passages:
         if panel := passage.lines[0].panel:
             framed.setdefault(panel, []).append(passage)
@@ -198,7 +198,7 @@ def _is_entry(line: Line) -> bool:
     )
 
 
-def _mark_contents(passages: list[Passage]) -> None:
+def _mark_contents(passages: list[LineGroup]) -> None:
     """Titles that lead across to a rising page number are a table of contents."""
     entries = [line for passage in passages for line in passage.lines if _is_entry(line)]
     if len(entries) < 2:
@@ -212,26 +212,26 @@ def _mark_contents(passages: list[Passage]) -> None:
                 passage.kind, passage.skipped = BlockKind.PARAGRAPH, "contents"
 
 
-def _merge_runs(passages: list[Passage]) -> list[Passage]:
+def _merge_runs(passages: list[LineGroup]) -> list[LineGroup]:
     """The pieces of one formula become one passage, and so do the rows of a table that has no rules."""
     for before, passage in pairwise(passages):
         scrap = passage.kind == BlockKind.PARAGRAPH and not patterns.WORD.search(passage.lines[0].text)
         if scrap and before.kind == BlockKind.FORMULA and len(passage.lines) == 1:
             passage.kind = BlockKind.FORMULA  # its number, or a denominator
-    merged: list[Passage] = []
+    merged: list[LineGroup] = []
     for kind, group in groupby(passages, key=_run_kind):
         run = list(group)
         lines = [line for passage in run for line in passage.lines]
         if kind in (BlockKind.FORMULA, BlockKind.CODE) or (
             kind == BlockKind.TABLE and len(lines) >= TABLE_ROWS
         ):
-            merged.append(Passage(lines, run[0].style, kind))
+            merged.append(LineGroup(lines, run[0].style, kind))
         else:
             merged += run
     return merged
 
 
-def _run_kind(passage: Passage) -> BlockKind | None:
+def _run_kind(passage: LineGroup) -> BlockKind | None:
     if passage.kind == BlockKind.FORMULA or (passage.kind == BlockKind.CODE and passage.lines[0].panel):
         return passage.kind
     if passage.kind != BlockKind.PARAGRAPH or passage.skipped:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from documents.parsers.document import BlockKind
+from documents.parsers.document import BlockKind, Picture
 
 ASCENT, DESCENT = 0.75, 0.2  # in ems; fonts misstate their own too often to be asked
 SIZE_TOLERANCE = 0.045  # sizes that differ by a smaller share look the same
@@ -97,6 +97,7 @@ class Line:
     column: int = 0  # the same for lines that are read one after another down a page
     panel: Box | None = None  # the frame or tint that it stands in
     table: bool = False  # it stands for a whole table, whose rows are its text
+    pictures: tuple[Picture, ...] = ()
 
     @property
     def size(self) -> float:
@@ -121,10 +122,13 @@ class Sheet:
     lines: list[Line]
     drawings: Drawings = field(default_factory=Drawings)
     scanned: bool = False  # its sizes are estimates, and it has no fonts
+    has_unread: bool = False  # words that are hidden or struck out were left out
+    direction: int = 0  # and whether it is mirrored, as its Frame has them
+    mirrored: bool = False
 
 
 @dataclass(slots=True, eq=False)
-class Passage:
+class LineGroup:
     """Lines that will become one block."""
 
     lines: list[Line]

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from documents.parsers.lines import UNSPACED_SCRIPT
 from documents.parsers.pdf.glyphs import STAND_IN, read_symbols, tidy
 from documents.parsers.pdf.layout import ASCENT, CELL_GAP, DESCENT, Box, Line, Span, commonest_style
 
@@ -11,7 +12,7 @@ WORD_GAP = 0.14
 SAME_BASELINE = 0.5
 STACKED = 1.35  # how far the limits of a sum and the halves of a fraction stand from the baseline
 BACKSTEP = 3.0  # how far back along the line those may start
-RAISED = 0.2
+RAISED, LOWERED = 0.2, 0.07
 BULLET_GAP = 3.0
 SCRIPT_SIZE = 0.87
 DROP_CAP_SIZE = 1.7
@@ -25,7 +26,7 @@ BEFORE_NOTE_MARK = re.compile(
 )
 EXPONENT = re.compile(r"[\d+−\-]+")
 SUPERSCRIPTS = str.maketrans("0123456789+−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def build_lines(spans: list[Span], page: int) -> list[Line]:
@@ -111,7 +112,7 @@ def _continues(row: list[Span], anchor: Span, span: Span) -> bool:
     size = max(anchor.style.size, span.style.size)
     drop = abs(span.baseline - anchor.baseline)
     if drop < SAME_BASELINE * min(size, 1.5 * span.style.size, 1.5 * anchor.style.size):
-        return span.left > last.left - BACKSTEP * size or bool(RIGHT_TO_LEFT.search(last.text + span.text))
+        return span.left > last.left - BACKSTEP * size
     if len(row) == 1 and len(last.text) <= MARK_LENGTH and last.style.size < SCRIPT_SIZE * span.style.size:
         return 0 < span.baseline - last.baseline < ASCENT * size and abs(span.left - last.right) < size
     near = max(row[0].left + size / 2, last.right - 2 * BACKSTEP * size) < span.left < last.right + size
@@ -145,6 +146,16 @@ def _is_raised(span: Span, baseline: float, size: float) -> bool:
     return span.style.size < SCRIPT_SIZE * size and baseline - span.baseline > RAISED * size
 
 
+def _is_subscript(before: Span, span: Span, baseline: float, size: float) -> bool:
+    """Its start, and not the lower half of a fraction."""
+    is_lowered = span.style.size < SCRIPT_SIZE * size and span.baseline - baseline > LOWERED * size
+    return (
+        is_lowered
+        and abs(span.left - before.right) < WORD_GAP * size
+        and before.style.size >= SCRIPT_SIZE * size
+    )
+
+
 def _cell_texts(spans: list[Span], baseline: float, size: float) -> list[str]:
     cells: list[str] = []
     text, edge, in_mark = "", spans[0].left, False
@@ -174,6 +185,10 @@ def _cell_texts(spans: list[Span], baseline: float, size: float) -> list[str]:
             and not _is_raised(spans[index - 1], baseline, size)
         ):
             piece = "^" + piece
+        elif text and piece[:1].isalnum() and _is_subscript(spans[index - 1], span, baseline, size):
+            piece = piece.translate(SUBSCRIPTS) if piece.isdecimal() else f"_{piece}"
+        elif UNSPACED_SCRIPT.match(piece) and UNSPACED_SCRIPT.match(text[-1:]):
+            pass
         elif gap > WORD_GAP * size or span.spaced or _starts_denominator(spans[index - 1], span, size):
             piece = " " + piece
         text += piece

@@ -13,16 +13,23 @@ from xml.etree import ElementTree
 
 import pypdfium2 as pdfium
 
+from documents.parsers.language import language_of
 from documents.parsers.pdf.layout import Box
+from documents.parsers.pdf.wordlists import LISTS
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+    from documents.parsers.pdf.retouching import Leaf
 
 PIXELS_PER_POINT = 250 / 72
 MAX_SIDE = 4200  # pixels
 PAGE_SECONDS = 120
 MAX_LANGUAGES = 4  # each one slows every page
 LEGIBLE = 60  # mean confidence, of 100, below which a page is tried in another orientation
+FLUENT = 80  # below which it may be in another script
+TELLING = 200  # characters that show a language
+ENGLISH = "eng"
 LINE_CLASSES = {"ocr_line", "ocr_header", "ocr_caption", "ocr_textfloat"}
 
 
@@ -47,15 +54,19 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Recognition:
-    """Lengths are pixels of the picture, once it is turned upright."""
+    """Of one picture. Lengths are its pixels, once it is turned upright and each leaf is levelled."""
 
-    rows: list[Row]
+    leaves: list[tuple["Leaf", list[Row]]]
     size: tuple[int, int]
     turn: int = 0  # degrees clockwise
 
     @property
+    def words(self) -> list[Word]:
+        return [word for _leaf, rows in self.leaves for row in rows for word in row.words]
+
+    @property
     def confidence(self) -> float:
-        return statistics.fmean([word.confidence for row in self.rows for word in row.words] or [0])
+        return statistics.fmean([word.confidence for word in self.words] or [0])
 
 
 def available() -> bool:
@@ -70,27 +81,48 @@ def photograph(page: pdfium.PdfPage) -> "Image":
     return page.render(scale=scale_for(page), grayscale=True).to_pil().copy()
 
 
-def recognise(picture: "Image") -> Recognition:
+def recognise(picture: "Image", packs: str) -> Recognition:
     """Safe on any thread, as it does not touch pdfium."""
-    found = _recognise(picture, 0)
-    upright = sum(word.box.width > word.box.height for row in found.rows for word in row.words)
-    sideways = 2 * upright < sum(len(row.words) for row in found.rows)
-    if (found.confidence < LEGIBLE or sideways) and (turn := _orientation(picture)):
-        turned = _recognise(picture.rotate(-turn, expand=True), turn)
+    found = _recognise(picture, packs, 0)
+    sideways = 2 * sum(word.box.width > word.box.height for word in found.words) < len(found.words)
+    if (found.confidence < LEGIBLE or sideways) and (turn := int(_observed(picture, "Rotate") or 0)):
+        turned = _recognise(picture.rotate(-turn, expand=True), packs, turn)
         return turned if sideways or turned.confidence > found.confidence else found
     return found
 
 
-def _recognise(picture: "Image", turn: int) -> Recognition:
-    markup = _tesseract(
-        "stdin", "stdout", "-l", _languages(), "-c", "tessedit_create_hocr=1", picture=picture
+def recognise_first(picture: "Image") -> tuple[Recognition, str, str]:
+    """With the packs that suit the page's language, and the one that it needs if that is not installed."""
+    installed = _installed()
+    packs = ENGLISH if ENGLISH in installed or not installed else installed[0]
+    found = recognise(picture, packs)
+    if found.confidence < FLUENT and (wanted := LISTS["ocr_scripts"].get(_observed(picture, "Script"))):
+        if not (packs := "+".join([pack for pack in wanted if pack in installed][:MAX_LANGUAGES])):
+            return found, ENGLISH, wanted[0]
+        found = recognise(picture, packs)
+    text = " ".join(word.text for word in found.words)
+    pack = LISTS["ocr_packs"].get(language_of(text), packs) if len(text) >= TELLING else packs
+    if pack == packs or pack not in installed:
+        return found, packs, "" if pack == packs else pack
+    return recognise(picture, pack), pack, ""
+
+
+def _recognise(picture: "Image", packs: str, turn: int) -> Recognition:
+    from documents.parsers.pdf.retouching import leaves_of  # Most files need no Pillow.
+
+    return Recognition(
+        [(leaf, _rows(leaf.picture, packs)) for leaf in leaves_of(picture)], picture.size, turn
     )
+
+
+def _rows(picture: "Image", packs: str) -> list[Row]:
+    markup = _tesseract("stdin", "stdout", "-l", packs, "-c", "tessedit_create_hocr=1", picture=picture)
     try:
         elements = ElementTree.fromstring(markup).iter()
     except ElementTree.ParseError as error:
         raise OcrFailed from error
     rows = [_row(element) for element in elements if element.get("class") in LINE_CLASSES]
-    return Recognition([row for row in rows if row.words], picture.size, turn)
+    return [row for row in rows if row.words]
 
 
 def _row(element: ElementTree.Element) -> Row:
@@ -109,20 +141,20 @@ def _numbers(element: ElementTree.Element, name: str) -> list[float]:
     return [float(number) for number in match[1].split()] if match else []
 
 
-def _orientation(picture: "Image") -> int:
+def _observed(picture: "Image", name: str) -> str:
+    """What tesseract makes of the page's rotation or script."""
     try:
-        match = re.search(rb"Rotate: (\d+)", _tesseract("stdin", "stdout", "--psm", "0", picture=picture))
+        report = _tesseract("stdin", "stdout", "--psm", "0", picture=picture).decode(errors="replace")
     except OcrFailed:  # as it does on a page with few letters
-        return 0
-    return int(match[1]) if match else 0
+        return ""
+    return match[1] if (match := re.search(rf"^{name}: (\w+)", report, re.MULTILINE)) else ""
 
 
 @cache
-def _languages() -> str:
-    """A site chooses its languages by the packs that it installs."""
-    installed = _tesseract("--list-langs").decode(errors="replace").splitlines()[1:]
-    names = sorted((name for name in installed if name != "osd"), key=lambda name: name != "eng")
-    return "+".join(names) if 0 < len(names) <= MAX_LANGUAGES else "eng"
+def _installed() -> list[str]:
+    return [
+        name for name in _tesseract("--list-langs").decode(errors="replace").splitlines()[1:] if name != "osd"
+    ]
 
 
 def _tesseract(*arguments: str, picture: "Image | None" = None) -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 
 from documents.parsers.document import BlockKind
-from documents.parsers.pdf.layout import Passage, Style, commonest_style
+from documents.parsers.pdf.layout import LineGroup, Style, commonest_style
 from documents.parsers.pdf.lines import make_line
 from documents.parsers.pdf.patterns import title_key
 
@@ -38,12 +38,12 @@ def read_outline(pdf: pdfium.PdfDocument) -> list[Entry]:
     return entries
 
 
-def apply_outline(passages: list[Passage], entries: list[Entry], body: Style) -> list[Passage]:
+def apply_outline(passages: list[LineGroup], entries: list[Entry], body: Style) -> list[LineGroup]:
     """An entry that no page prints, such as "Slide 3", is left out."""
-    pages: dict[int, list[Passage]] = defaultdict(list)
+    pages: dict[int, list[LineGroup]] = defaultdict(list)
     for passage in passages:
         pages[passage.page].append(passage)
-    keys: dict[Passage, str] = {}
+    keys: dict[LineGroup, str] = {}
     for entry in entries:
         if wanted := title_key(entry.title):
             # An anchor set just before a page break points at the page before its heading.
@@ -54,7 +54,7 @@ def apply_outline(passages: list[Passage], entries: list[Entry], body: Style) ->
     return [passage for page in pages.values() for passage in page]
 
 
-def _claim(page: list[Passage], wanted: str, keys: dict[Passage, str], body: Style) -> Passage | None:
+def _claim(page: list[LineGroup], wanted: str, keys: dict[LineGroup, str], body: Style) -> LineGroup | None:
     free = [passage for passage in page if passage.kind in TITLE_KINDS and not passage.skipped]
     for passage in free:
         if passage not in keys:
@@ -81,7 +81,7 @@ def _alike(key: str, wanted: str) -> bool:
     return comparable and SequenceMatcher(None, key, wanted).ratio() >= ALIKE
 
 
-def split_off_title(page: list[Passage], passage: Passage, wanted: str, body: Style) -> Passage | None:
+def split_off_title(page: list[LineGroup], passage: LineGroup, wanted: str, body: Style) -> LineGroup | None:
     """Cut a title from the paragraph that it opens, where it ends with a line or with a change of type."""
     for row, line in enumerate(passage.lines[:MAX_LINES]):
         above = " ".join(earlier.text for earlier in passage.lines[:row])
@@ -97,14 +97,14 @@ def split_off_title(page: list[Passage], passage: Passage, wanted: str, body: St
             for part in (start, below[0]):
                 part.column, part.panel = line.column, line.panel
             lines = [*passage.lines[:row], start]
-            title = Passage(lines, commonest_style(lines))
+            title = LineGroup(lines, commonest_style(lines))
             passage.lines, passage.style = below, commonest_style(below)
             page.insert(page.index(passage), title)
             return title
     return None
 
 
-def _gather_title(page: list[Passage], first: Passage, wanted: str) -> Passage | None:
+def _gather_title(page: list[LineGroup], first: LineGroup, wanted: str) -> LineGroup | None:
     """A title and its subtitle are often one entry."""
     start = page.index(first)
     for end in range(start + 2, min(start + MAX_LINES, len(page)) + 1):

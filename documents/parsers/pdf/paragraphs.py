@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from documents.parsers.pdf import patterns
-from documents.parsers.pdf.layout import Line, Passage, Style, commonest_style, same_size
+from documents.parsers.pdf.layout import Line, LineGroup, Style, commonest_style, same_size
 from documents.parsers.pdf.patterns import ends_sentence, is_item, starts_lower
 
 # All in ems.
@@ -47,7 +47,8 @@ def usual_pitches(columns: list[list[Line]]) -> dict[float, float]:
     for column in columns:
         for before, line in pairwise(column):
             step = line.baseline - before.baseline
-            wraps = line.size == before.size and not ends_sentence(before.text) and line.text[0].islower()
+            wraps = line.size == before.size and not ends_sentence(before.text)
+            wraps = wraps and line.text[0].isalpha() and not line.text[0].isupper()
             if wraps and 0.8 * line.size < step < MAX_PITCH * line.size:
                 steps[line.size][round(step * 2) / 2] += 1
     return {
@@ -55,7 +56,7 @@ def usual_pitches(columns: list[list[Line]]) -> dict[float, float]:
     }
 
 
-def split_passages(column: list[Line], setting: Setting) -> list[Passage]:
+def split_passages(column: list[Line], setting: Setting) -> list[LineGroup]:
     groups = [[column[0]]]
     for index, line in enumerate(column[1:], 1):
         if _starts_passage(
@@ -64,7 +65,7 @@ def split_passages(column: list[Line], setting: Setting) -> list[Passage]:
             groups.append([line])
         else:
             groups[-1].append(line)
-    return [Passage(lines, commonest_style(lines)) for lines in groups]
+    return [LineGroup(lines, commonest_style(lines)) for lines in groups]
 
 
 def right_margin(lines: list[Line]) -> float:
@@ -116,7 +117,10 @@ def _starts_passage(group: list[Line], line: Line, near: list[Line], setting: Se
         return bool(patterns.SECTION_NUMBER.match(line.text) and "." in line.text[:4])
     if _changes_type(group, line, margin, setting):
         return True
-    if runs_on and (starts_lower(line.text) or extra < PARAGRAPH_GAP):
+    is_caseless = line.text[0].isalpha() and not line.text[0].isupper()
+    if runs_on and (
+        starts_lower(line.text) or (is_caseless and not is_item(line.text)) or extra < PARAGRAPH_GAP
+    ):
         return _leaves_hanging_indent(group, line) and not starts_lower(line.text)
     if extra > PARAGRAPH_GAP:
         return True

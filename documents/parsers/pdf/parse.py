@@ -10,14 +10,14 @@ import pypdfium2 as pdfium
 
 from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.pdf.blocks import make_block
-from documents.parsers.pdf.figures import without_labels
+from documents.parsers.pdf.figures import note_pictures, without_labels
 from documents.parsers.pdf.files import opened
 from documents.parsers.pdf.flow import rejoin
 from documents.parsers.pdf.furniture import remove_furniture
 from documents.parsers.pdf.glyphs import UNMAPPED, Glyphs
 from documents.parsers.pdf.headings import assign_levels, mark_headings
 from documents.parsers.pdf.kinds import classify, mark_panels
-from documents.parsers.pdf.layout import Line, Passage, Sheet, Style, body_style
+from documents.parsers.pdf.layout import Line, LineGroup, Sheet, Style, body_style
 from documents.parsers.pdf.lines import respelt
 from documents.parsers.pdf.order import columns_in_order
 from documents.parsers.pdf.outline import apply_outline, read_outline
@@ -88,7 +88,7 @@ def parse_pdf(path: Path, password: str = "") -> Document:
     )
 
 
-def _lay_out(sheets: list[Sheet], body: Style) -> tuple[list[Passage], Setting]:
+def _lay_out(sheets: list[Sheet], body: Style) -> tuple[list[LineGroup], Setting]:
     slides = are_slides(sheets, body)
     remove_furniture(sheets, body, slides)
     if slides:
@@ -104,10 +104,12 @@ def _lay_out(sheets: list[Sheet], body: Style) -> tuple[list[Passage], Setting]:
         sheet.lines = [line for column in columns[-1] for line in column]
         mark_panels(sheet)
     setting = Setting(body, usual_pitches([column for page in columns for column in page]), slides)
-    passages: list[Passage] = []
+    passages: list[LineGroup] = []
     for sheet, page in zip(sheets, columns, strict=True):
         found = classify(sheet, [split_passages(column, setting) for column in page], setting)
-        passages += without_labels(found, sheet, setting)
+        kept = without_labels(found, sheet, setting)
+        note_pictures(kept, [passage for passage in found if passage not in kept], sheet)
+        passages += kept
     return passages, setting
 
 

@@ -19,6 +19,7 @@ from languages.marking import gettext_noop
 
 MAX_SIDE = 4000  # pixels
 WEBP_QUALITY = 85
+FIGURE_SCALE = 2.2  # pixels a point
 GRID = 100_000  # pdfium gives places on a rendered page in whole units
 MIN_STRETCH = 12  # letters in a row that count as a find by themselves
 MIN_NEIGHBOUR = 3  # letters in a row that count right beside a longer find
@@ -43,8 +44,22 @@ def render_page(path: Path, page: int, width: int) -> bytes:
     return content.getvalue()
 
 
-def locate_sentence(path: Path, page: int, text: str) -> list[Fractions]:
-    """Left, top, width and height of each line of the text, as fractions of the rendered page.
+def render_region(path: Path, region: str, width: int) -> bytes:
+    """A figure, by its page, the direction of that page's text, and its left, top, right and bottom."""
+    page, direction, left, top, right, bottom = map(int, region.split())
+    with opened(path) as pdf:
+        sheet = _load(pdf, page)
+        sheet.set_rotation(90 * direction)
+        across, down = sheet.get_size()
+        crop = [max(side, 0) for side in (left, down - bottom, across - right, top)]
+        picture = sheet.render(scale=min(FIGURE_SCALE, width / (right - left)), crop=crop).to_pil().copy()
+    content = io.BytesIO()
+    picture.save(content, "WEBP", quality=WEBP_QUALITY, method=2)
+    return content.getvalue()
+
+
+def locate_sentences(path: Path, page: int, texts: list[str]) -> list[list[Fractions]]:
+    """For each text, the left, top, width and height of each of its lines, as fractions of the rendered page.
 
     Only letters and digits are compared. A sentence that runs off the page gives the part that is on it, and
     one that is not there gives nothing.
@@ -53,19 +68,22 @@ def locate_sentence(path: Path, page: int, text: str) -> list[Fractions]:
         sheet = _load(pdf, page)
         text_page = upright_text(sheet)
         characters = [chr(code) for code in character_codes(text_page).tolist()]
-        if indices := _find(text, characters):
-            corners = calls.boxes(calls.address(text_page.raw), indices).tolist()
+
+        def printed(indices: list[int]) -> list[Fractions]:
+            corners = calls.boxes(calls.address(text_page.raw), indices).tolist() if indices else []
             return _join([_as_rendered(sheet, *row) for row in corners])
-        if len(characters) > STAMP_LETTERS or not ocr.available():
-            return []
+
+        places = [printed(_find(text, characters)) for text in texts]
+        if any(places) or len(characters) > STAMP_LETTERS or not ocr.available():
+            return places
         picture = ocr.photograph(sheet)
     try:
-        found = ocr.recognise(picture)
+        found, _packs, _missing = ocr.recognise_first(picture)
     except ocr.OcrFailed:
-        return []
-    words = [word for row in found.rows for word in row.words]
-    indices = _find(text, [word.text for word in words])
-    return _join([_as_scanned(words[index].box, found) for index in indices])
+        return places
+    boxes = [leaf.on_sheet(word.box) for leaf, rows in found.leaves for row in rows for word in row.words]
+    spelt = [word.text for word in found.words]
+    return [_join([_as_scanned(boxes[index], found) for index in _find(text, spelt)]) for text in texts]
 
 
 def _load(pdf: pdfium.PdfDocument, page: int) -> pdfium.PdfPage:

@@ -11,12 +11,13 @@ import pypdfium2 as pdfium
 from documents.parsers.document import Notice, UnreadableFile
 from documents.parsers.pdf import ocr
 from documents.parsers.pdf.drawings import read_drawings
+from documents.parsers.pdf.fields import with_fields
 from documents.parsers.pdf.files import DAMAGED, opened
 from documents.parsers.pdf.frames import Frame
 from documents.parsers.pdf.glyphs import UNMAPPED, Glyphs
 from documents.parsers.pdf.layout import Sheet
 from documents.parsers.pdf.lines import build_lines, with_drawn_bullets
-from documents.parsers.pdf.scans import recognise_pages, settle_sizes
+from documents.parsers.pdf.scans import Scanner, settle_sizes
 from documents.parsers.pdf.spans import read_runs
 from documents.parsers.sandbox import run_capped
 from inference.machine import usable_cores
@@ -41,8 +42,15 @@ OCR_UNFINISHED = gettext_noop(
     "OCR failed or ran out of time on these pages, which were left out: %(pages)s. Upload them separately."
 )
 READ_BY_OCR = gettext_noop("These pages were read by OCR and may have misread words: %(pages)s.")
-HARD_TO_READ = gettext_noop(
-    "Page %(page)s was hard to read by OCR. Check its text, and that Tesseract has the pack for its language."
+HARD_TO_READ = gettext_noop("Page %(page)s was hard to read by OCR. Check its text.")
+NEEDS_PACK = gettext_noop(
+    "OCR has no pack for this reading's language, so it has misread words. "
+    "Install tesseract-ocr-%(pack)s on the server and upload the file again."
+)
+LEFT_OUT = gettext_noop("Words that are hidden or struck out on these pages were left out: %(pages)s.")
+UNCHECKED = gettext_noop(
+    "These pages are scans, and the text that came with them could not be checked against them: %(pages)s. "
+    "To check it, install Tesseract OCR on the server and upload the file again."
 )
 NO_TEXT = gettext_noop("This PDF has no text on any page.")
 
@@ -61,11 +69,23 @@ def read_sheets(
     notices = [Notice(PAGE_DAMAGED, {"page": number}, number) for number in numbers if number not in by_page]
     if not by_page:
         raise UnreadableFile(Notice(DAMAGED))
+    if unread := [number for number, sheets in by_page.items() if sheets[0].has_unread]:
+        notices.append(about_pages(LEFT_OUT, unread))
     pictured = [number for number, sheets in by_page.items() if _needs_ocr(sheets[0])]
+    layered = {
+        number: sheets[0]
+        for number, sheets in by_page.items()
+        if sheets[0].scanned and number not in pictured
+    }
+    scanner = Scanner(pdf)
+    if layered and not ocr.available():
+        notices.append(about_pages(UNCHECKED, list(layered)))
+    elif layered:
+        pictured = sorted([*pictured, *scanner.misread(layered)])
     for number in pictured:
         del by_page[number]
     if pictured and ocr.available():
-        notices += _read_pictures(pdf, pictured, by_page, ocr_seconds)
+        notices += _read_pictures(scanner, pictured, by_page, ocr_seconds)
     elif pictured:
         notices.append(about_pages(NEEDS_OCR, pictured))
     sheets = [sheet for number in sorted(by_page) for sheet in by_page[number] if sheet.lines]
@@ -122,10 +142,27 @@ def _read_page(pdf: pdfium.PdfDocument, number: int, glyphs: Glyphs) -> list[She
         sheets: list[Sheet] = []
         for run in read_runs(page, number, glyphs):
             drawings = read_drawings(page, run.frame)
-            lines = with_drawn_bullets(build_lines(run.spans, number), drawings.dots)
+            lines = (
+                with_drawn_bullets(
+                    build_lines(with_fields(run.spans, page, run.frame), number), drawings.dots
+                )
+                if run.spans
+                else []
+            )
             characters = sum(len(line.text) for line in lines)
             if not sheets or (len(lines) >= SIDEWAYS_LINES and characters >= SIDEWAYS_CHARACTERS):
-                sheets.append(Sheet(number, run.frame.box, lines, drawings, run.invisible))
+                sheets.append(
+                    Sheet(
+                        number,
+                        run.frame.box,
+                        lines,
+                        drawings,
+                        run.invisible,
+                        run.has_unread,
+                        run.frame.direction,
+                        run.frame.mirrored,
+                    )
+                )
         if sheets:
             return sheets
         frame = Frame(page.get_bbox(), 0)
@@ -147,15 +184,17 @@ def _needs_ocr(sheet: Sheet) -> bool:
 
 
 def _read_pictures(
-    pdf: pdfium.PdfDocument, numbers: list[int], by_page: dict[int, list[Sheet]], seconds: float
+    scanner: Scanner, numbers: list[int], by_page: dict[int, list[Sheet]], seconds: float
 ) -> list[Notice]:
     notices, read = [], []
-    for sheet, confidence in recognise_pages(pdf, numbers, seconds):
-        by_page[sheet.page] = [sheet]
-        if sheet.lines:
-            read.append(sheet.page)
+    for number, (sheets, confidence) in scanner.pages(numbers, seconds).items():
+        by_page[number] = sheets
+        if any(sheet.lines for sheet in sheets):
+            read.append(number)
         if 0 < confidence < DOUBTFUL:
-            notices.append(Notice(HARD_TO_READ, {"page": sheet.page}, sheet.page))
+            notices.append(Notice(HARD_TO_READ, {"page": number}, number))
+    if scanner.missing_pack:
+        notices.append(Notice(NEEDS_PACK, {"pack": scanner.missing_pack.replace("_", "-")}))
     if read:
         notices.append(about_pages(READ_BY_OCR, read))
     if unread := [number for number in numbers if number not in by_page]:

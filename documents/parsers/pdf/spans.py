@@ -11,7 +11,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
-from documents.parsers.pdf import calls, fonts
+from documents.parsers.pdf import calls, fonts, painted, scripts
+from documents.parsers.pdf.drawings import read_drawings
 from documents.parsers.pdf.frames import Frame
 from documents.parsers.pdf.glyphs import Glyphs
 from documents.parsers.pdf.layout import SPAN_GAP, Span, Style
@@ -20,6 +21,8 @@ SPACES = (0x20, 0x0A, 0x0D, 0x09, 0xA0)
 SAMPLES = 24  # characters that show which way the text runs
 STRIDES = (16, 4, 1)  # characters between those that are asked about, round by round
 MAX_SLANT = 0.1  # of a right angle; text at a steeper slant is a watermark or a label in a chart
+DOWN = 3  # a direction
+MOSTLY, SCAN_SHARE = 0.5, 0.3  # of the characters, and of the page
 NEAR_BLACK = 80  # of 255
 MIN_SIZE = 1.0  # nobody can read smaller type
 UNSCALED = 2.0  # a stated size below this, in letters that are much taller, belongs to a bitmap font
@@ -32,6 +35,7 @@ class Run:
     frame: Frame
     spans: list[Span]
     invisible: bool  # as the text that a scanner lays over its picture is
+    has_unread: bool  # words that are hidden or struck out were left out
 
 
 def upright_text(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
@@ -74,12 +78,62 @@ def read_runs(page: pdfium.PdfPage, number: int, glyphs: Glyphs) -> list[Run]:
     inked, owners = inked[owners != 0], owners[owners != 0]
     if not len(inked):
         return []
-    pieces = _Pieces(handle, inked, owners)
+    is_unread, invisible = _unread(page, text_page, codes, inked, owners)
+    codes[inked[is_unread]] = SPACES[0]
+    inked, owners = inked[~is_unread], owners[~is_unread]
+    if not len(inked):
+        return [Run(Frame(page.get_bbox(), 0), [], invisible, True)]
+    leftward = scripts.leftward_share(codes[inked])
+    if leftward:  # Its letters are sorted by their places, and so must its spaces be.
+        spaces = [at for at in np.flatnonzero(codes == SPACES[0]).tolist() if calls.object_at(handle, at)]
+        inked = np.union1d(inked, np.array(spaces, inked.dtype))
+        owners = _owners(handle, inked)
+    pieces = _Pieces(handle, inked, owners, by_character=leftward > 0)
+    if scripts.runs_down(handle, codes):
+        pieces.directions[:] = DOWN
     text = glyphs.decode(text_page, codes, number)
     lengths = np.bincount(pieces.directions + 1, weights=pieces.ends - pieces.starts, minlength=5)[1:]
     directions = [direction for direction in np.argsort(-lengths, kind="stable") if lengths[direction]]
-    runs = [pieces.run(text, Frame(page.get_bbox(), direction), direction) for direction in directions]
+    frames = [Frame(page.get_bbox(), direction, leftward > MOSTLY) for direction in directions]
+    runs = [Run(frame, pieces.spans(text, frame), invisible, bool(is_unread.any())) for frame in frames]
     return [run for run in runs if run.spans]
+
+
+def _unread(
+    page: pdfium.PdfPage,
+    text_page: pdfium.PdfTextPage,
+    codes: NDArray[Any],
+    inked: NDArray[Any],
+    owners: NDArray[Any],
+) -> tuple[NDArray[Any], bool]:
+    """The characters to leave out, and whether the rest are a scanner's reading of the page's picture."""
+    opens = np.r_[True, (owners[1:] != owners[:-1]) | (np.diff(inked) > 1)]
+    handle, starts, ends = (
+        calls.address(text_page.raw),
+        inked[opens].tolist(),
+        inked[np.r_[opens[1:], True]].tolist(),
+    )
+    heads, tails = calls.boxes(handle, starts), calls.boxes(handle, ends)
+    boxes = np.nan_to_num(
+        np.hstack([np.minimum(heads, tails)[:, [0, 3]], np.maximum(heads, tails)[:, [2, 1]]]),
+        posinf=0,
+        neginf=0,
+    )
+    new_object = np.r_[True, owners[opens][1:] != owners[opens][:-1]]
+    colours = calls.colours(handle, inked[opens][new_object].tolist())[np.cumsum(new_object) - 1]
+
+    def letter_of(word: int) -> tuple[float, float]:
+        letters = (at for at in range(starts[word], ends[word] + 1) if chr(codes[at]).isalnum())
+        return next((text_page.get_charbox(at)[1::2] for at in letters), (0, 0))
+
+    hidden, struck = painted.unread_words(page, boxes, owners[opens], colours, letter_of)
+    is_layer = hidden.mean() > MOSTLY and is_scan(page)
+    return ((hidden | struck) & (not is_layer))[np.cumsum(opens) - 1], bool(is_layer)
+
+
+def is_scan(page: pdfium.PdfPage) -> bool:
+    frame = Frame(page.get_bbox(), 0)
+    return sum(image.area for image in read_drawings(page, frame).images) > SCAN_SHARE * frame.box.area
 
 
 def _owners(handle: int, indices: NDArray[Any]) -> NDArray[Any]:
@@ -93,7 +147,7 @@ def _owners(handle: int, indices: NDArray[Any]) -> NDArray[Any]:
         owners[asked], known[asked] = np.fromiter(answers, np.uint64), True
         before = positions - positions % stride
         after = np.minimum(before + stride, count - 1)
-        between = ~known & known[after] & (owners[before] == owners[after])
+        between = ~known & known[after] & (owners[before] == owners[after]) & (owners[after] != 0)
         owners[between], known[between] = owners[before[between]], True
     return owners
 
@@ -101,9 +155,10 @@ def _owners(handle: int, indices: NDArray[Any]) -> NDArray[Any]:
 class _Pieces:
     """Stretches of characters from one text object with no wide gap, as parallel arrays."""
 
-    def __init__(self, handle: int, inked: NDArray[Any], owners: NDArray[Any]) -> None:
+    def __init__(self, handle: int, inked: NDArray[Any], owners: NDArray[Any], *, by_character: bool) -> None:
+        self.by_character = by_character
         new_object = np.r_[True, owners[1:] != owners[:-1]]
-        new_word = new_object | np.r_[True, np.diff(inked) > 1]
+        new_word = new_object | np.r_[True, np.diff(inked) > 1] | by_character
         word_starts, word_ends = inked[new_word], inked[np.r_[new_word[1:], True]]
         heads, tails = calls.boxes(handle, word_starts.tolist()), calls.boxes(handle, word_ends.tolist())
 
@@ -114,30 +169,30 @@ class _Pieces:
         sizes = _mend_unscaled(sizes, heads, object_of_word)
 
         wide_gap = np.r_[True, _distances(tails[:-1], heads[1:]) > SPAN_GAP * sizes[object_of_word[1:]]]
-        opens = new_object[new_word] | wide_gap
+        opens = new_object[new_word] | wide_gap | by_character
         closes = np.r_[opens[1:], True]
         self.objects = object_of_word[opens]
         self.starts, self.ends = word_starts[opens], word_ends[closes] + 1
         self.heads, self.tails = heads[opens], tails[closes]
         self.origins = calls.origins(handle, self.starts.tolist())
         self.directions = directions[self.objects]
-        self.owners = owners[new_object].tolist()
-        self.styles = _styles(self.owners, sizes, calls.colours(handle, object_starts))
+        self.styles = _styles(owners[new_object].tolist(), sizes, calls.colours(handle, object_starts))
 
-    def run(self, text: str, frame: Frame, direction: int) -> Run:
+    def spans(self, text: str, frame: Frame) -> list[Span]:
         heads, tails = frame.boxes(self.heads), frame.boxes(self.tails)
         lefts, rights = np.minimum(heads[:, 0], tails[:, 0]), np.maximum(heads[:, 2], tails[:, 2])
         baselines = frame.points(self.origins)[:, 1]
         on_page = (rights > 0) & (lefts < frame.box.right) & (baselines > 0) & (baselines <= frame.box.bottom)
-        kept = on_page & (self.directions == direction) & np.isfinite(rights - lefts)
+        kept = on_page & (self.directions == frame.direction) & np.isfinite(rights - lefts)
         columns = (self.starts, self.ends, lefts, rights, baselines, self.objects)
         rows = zip(*(column[kept].tolist() for column in columns), strict=True)
         spans = [
             Span(text[start:end], left, right, baseline, self.styles[owner], text[start - 1 : start] == " ")
             for start, end, left, right, baseline, owner in rows
         ]
-        middle = self.owners[len(self.owners) // 2]
-        return Run(frame, spans, calls.render_mode_of(middle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+        if not self.by_character:
+            return spans
+        return scripts.in_reading_order(spans, self.objects[kept].tolist(), mirrored=frame.mirrored)
 
 
 def _sizes_and_directions(

@@ -28,6 +28,10 @@ BROKEN_END = re.compile(r"-\n\S+")
 LAST_PART = re.compile(r"([^\W\d_]+)-$")
 FIRST_PART = re.compile(r"[^\W\d_]+")
 HOLED_WORD = re.compile(rf"([^\W\d_]*)({STAND_IN})([^\W\d_]*)")
+SIGN_IN_WORD = re.compile(
+    r"(?<![^\s(“‘\"-])([A-Za-z]*+)([!#$%&*+<=>?@\[\\\]^_{|}~\d¡-¿ÞßÐðþ])([a-z]++)(?![\]}>_])"
+)
+COMMONEST_LIGATURE = "fi"
 OPEN_ADDRESS = re.compile(r"(?:https?:|www\.)\S*[/_=?&#~:]$|(?:https?:\S*|www)\.$")
 ADDRESS_REST = re.compile(r"[a-z\d/]\S*[/._=]\w|(?:html?|org|com|pdf|py)\b")
 UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
@@ -52,8 +56,11 @@ class Speller:
         closing = sum(self._words[word] for word in listed("closed_compound_signs"))
         self._closes_compounds = closing > SIGN_SHARE * self._words.total()
         self._ligatures = self._infer_ligatures(tokens)
+        self._signs = self._infer_signs(text)
 
     def mend(self, text: str) -> str:
+        if self._signs:
+            text = SIGN_IN_WORD.sub(lambda word: word[1] + self._signs.get(word[2], word[2]) + word[3], text)
         return text.translate(self._ligatures) if self._ligatures and not text.isascii() else text
 
     def join(self, text: str, line: str) -> str:
@@ -121,6 +128,22 @@ class Speller:
             for glyph, (letters, count) in best.items()
             if count >= MIN_VOTES * seen[glyph]
         }
+
+    def _infer_signs(self, text: str) -> dict[str, str]:
+        """A font may give a ligature the code of a sign. The document then never spells its letters out."""
+        missing = [ligature for ligature in LIGATURES if ligature not in text]
+        words: dict[str, set[tuple[str, str]]] = defaultdict(set)
+        for before, sign, after in SIGN_IN_WORD.findall(text) if COMMONEST_LIGATURE in missing else ():
+            words[sign].add((before.lower(), after))
+        signs = {}
+        for sign, own in words.items():
+            votes = Counter(
+                each for word in own for each in self._fitting_ligatures(*word) if each in missing
+            )
+            for letters, count in votes.most_common(1):
+                if count >= MIN_VOTES * len(own) and (count > 1 or len(own) > 1):
+                    signs[sign] = letters
+        return signs
 
     def _fitting_ligatures(self, before: str, after: str) -> set[str]:
         known = {ligature for ligature in LIGATURES if before + ligature + after in self._words}

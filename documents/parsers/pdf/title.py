@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from documents.parsers.document import BlockKind
 from documents.parsers.pdf import patterns
-from documents.parsers.pdf.layout import Passage, Style, same_size
+from documents.parsers.pdf.layout import LineGroup, Style, same_size
 
 TITLE_PAGES = 3
 COVER_PAGES = 6
@@ -19,7 +19,7 @@ FILE_NAME = re.compile(
 )
 
 
-def find_title(passages: list[Passage], body: Style) -> Passage | None:
+def find_title(passages: list[LineGroup], body: Style) -> LineGroup | None:
     """The largest type on the first page that has any."""
     for page in range(passages[0].page, passages[0].page + TITLE_PAGES):
         large = [
@@ -39,7 +39,7 @@ def find_title(passages: list[Passage], body: Style) -> Passage | None:
     return None
 
 
-def is_section(title: Passage, passages: list[Passage]) -> bool:
+def is_section(title: LineGroup, passages: list[LineGroup]) -> bool:
     """Whether the largest type is only the first of several numbered sections."""
     numbered = patterns.SECTION_NUMBER.match(title.text) and title.kind == BlockKind.HEADING
     return bool(numbered) and any(other is not title and other.style == title.style for other in passages)
@@ -54,7 +54,7 @@ def choose_title(stated: str, printed: str, opening: str) -> str:
     return stated if not printed or (in_print and key not in patterns.title_key(printed)) else printed
 
 
-def mark_front_matter(passages: list[Passage], title: Passage, slides: bool) -> None:
+def mark_front_matter(passages: list[LineGroup], title: LineGroup, slides: bool) -> None:
     """Set aside the title and what surrounds it, up to the first prose or the heading over that."""
     start = passages.index(title)
     if not slides:
@@ -94,6 +94,7 @@ def mark_front_matter(passages: list[Passage], title: Passage, slides: bool) -> 
         if (
             passage.page != title.page
             or _is_prose(passage)
+            or _is_verse(passage, after)
             or recurs
             or opens
             or (in_text and len(passage.lines) > 8)
@@ -102,7 +103,7 @@ def mark_front_matter(passages: list[Passage], title: Passage, slides: bool) -> 
         _set_aside(passage)
 
 
-def _mark_covers(passages: list[Passage], title: Passage) -> None:
+def _mark_covers(passages: list[LineGroup], title: LineGroup) -> None:
     """A book prints its title again on a page of its own, with its author and its publisher."""
     key = patterns.title_key(title.text)
     opening = [
@@ -115,11 +116,11 @@ def _mark_covers(passages: list[Passage], title: Passage) -> None:
                 _set_aside(passage)
 
 
-def _names_a_section(heading: Passage) -> bool:
+def _names_a_section(heading: LineGroup) -> bool:
     return patterns.is_section_name(heading.text) or bool(patterns.SECTION_NUMBER.match(heading.text))
 
 
-def _recurs(heading: Passage, passages: list[Passage]) -> bool:
+def _recurs(heading: LineGroup, passages: list[LineGroup]) -> bool:
     """An author's name may be in the type of the headings, but reads as a name."""
     words = patterns.WORD.findall(heading.text)
     byline = ("," in heading.text or " and " in heading.text) and sum(map(str.istitle, words)) >= max(
@@ -134,14 +135,22 @@ def _recurs(heading: Passage, passages: list[Passage]) -> bool:
     )
 
 
-def _is_prose(passage: Passage) -> bool:
+def _is_prose(passage: LineGroup) -> bool:
     words = passage.text.split()
     lower = sum(word[0].islower() or not word[0].isascii() for word in words)
     long = len(words) >= PROSE_WORDS or (len(words) > 5 and patterns.ends_sentence(words[-1]))
     return long and lower > LOWER_CASE_SHARE * len(words)
 
 
-def _set_aside(passage: Passage) -> None:
+def _is_verse(passage: LineGroup, after: LineGroup) -> bool:
+    """Short lines of ordinary words, in one type. Names and addresses are capitalised."""
+    words = [[word[0].islower() for word in each.text.split()] for each in (passage, after)]
+    return passage.style == after.style and all(
+        len(each) > 2 and sum(each) > LOWER_CASE_SHARE * len(each) for each in words
+    )
+
+
+def _set_aside(passage: LineGroup) -> None:
     if passage.kind == BlockKind.HEADING:
         passage.kind = BlockKind.PARAGRAPH
     passage.skipped, passage.level = passage.skipped or "front_matter", 0

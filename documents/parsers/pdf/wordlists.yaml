@@ -72,3 +72,16 @@ symbol_fonts:
      "p": "√", "q": "√", "r": "√", "s": "√", "\x01": ")", "\x0c": "|", "\x10": "(", "\x11": ")",
      "\x12": "(", "\x13": ")", "\x1a": "{", "!": ")", "z": "", "{": "", "|": "", "}": ""}
   "MSAM": {"\x03": "□", "\x04": "■"}
+
+# Tesseract's packs, by the language of a page and by any script but the Latin.
+ocr_packs: {
+  af: afr, ar: ara, bg: bul, bn: ben, ca: cat, cs: ces, cy: cym, da: dan, de: deu, el: ell, en: eng, es: spa, et: est,
+  fa: fas, fi: fin, fr: fra, he: heb, hi: hin, hr: hrv, hu: hun, id: ind, it: ita, ja: jpn, ko: kor, lt: lit, lv: lav,
+  mk: mkd, mr: mar, ne: nep, nl: nld, "no": nor, pl: pol, pt: por, ro: ron, ru: rus, sk: slk, sl: slv, sq: sqi, sv: swe,
+  sw: swa, ta: tam, te: tel, th: tha, tr: tur, uk: ukr, ur: urd, vi: vie,
+}
+ocr_scripts: {
+  Arabic: [ara, fas, urd], Bengali: [ben], Cyrillic: [rus, ukr, bul, srp, mkd], Devanagari: [hin, mar, nep],
+  Greek: [ell, grc], Han: [chi_sim, chi_tra], Hangul: [kor], Korean: [kor], Hebrew: [heb], Japanese: [jpn],
+  Katakana: [jpn], Hiragana: [jpn], Tamil: [tam], Telugu: [tel], Thai: [tha],
+}

@@ -13,6 +13,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.resending import once
 from courses.access import signed_in
 from courses.models import Course
 from roles import queries, services
@@ -100,10 +101,12 @@ class ImportForm(NewPanelForm):
         return self.cleaned_data["file"], str(_("Imported from a file"))
 
 
+@once
 def copy(request: HttpRequest) -> HttpResponse:
     return _create(request, CopyForm, "roles/copy.html")
 
 
+@once
 def import_file(request: HttpRequest) -> HttpResponse:
     return _create(request, ImportForm, "roles/import.html")
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from rqsm_site import server
 from rqsm_site.backups.archive import BackupError
 from rqsm_site.backups.writing import write_backup
+from rqsm_site.serving import server
 
 
 class Command(BaseCommand):

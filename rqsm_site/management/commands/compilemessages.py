@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.core.management.commands import compilemessages
 
-from rqsm_site.phrases import PHRASE_FILES
+from rqsm_site.translation.phrases import PHRASE_FILES
 
 
 class Command(compilemessages.Command):

@@ -8,7 +8,8 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from classroom import demo
-from rqsm_site import health, server
+from rqsm_site.monitoring import health
+from rqsm_site.serving import server
 
 DEFAULT_PORT = 8000
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from rqsm_site.diagnosis import EXAMINATIONS, Verdict
+from rqsm_site.monitoring.diagnosis import EXAMINATIONS, Health
 
 
 class Command(BaseCommand):
@@ -12,16 +12,16 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         styles = {
-            Verdict.OK: self.style.SUCCESS,
-            Verdict.NOTE: self.style.WARNING,
-            Verdict.FAULT: self.style.ERROR,
+            Health.OK: self.style.SUCCESS,
+            Health.NOTE: self.style.WARNING,
+            Health.FAULT: self.style.ERROR,
         }
         faults = []
         for name, examine in EXAMINATIONS.items():
             finding = examine()
             verdict = styles[finding.verdict](f"{finding.verdict:<6}")
             self.stdout.write(f"{verdict} {name}: {finding.text} {finding.remedy}".rstrip())
-            if finding.verdict == Verdict.FAULT:
+            if finding.verdict == Health.FAULT:
                 faults.append(name)
         if faults:
             raise CommandError(f"To fix: {', '.join(faults)}.")

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.core.management.commands import makemessages
 
 from languages.codes import DEFAULT_LANGUAGE, base_language
-from rqsm_site.packages import PACKAGES
-from rqsm_site.phrases import PHRASE_FILES
+from rqsm_site.translation.packages import PACKAGES
+from rqsm_site.translation.phrases import PHRASE_FILES
 
 # Migrations repeat what the models say, or once said. A wheel has the last two inside rqsm_site.
 NOT_SOURCE = shutil.ignore_patterns("__pycache__", "migrations", "static", "templates")

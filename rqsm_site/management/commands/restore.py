@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from rqsm_site import environment as env
-from rqsm_site import server
 from rqsm_site.backups.archive import BackupError
 from rqsm_site.backups.restoring import restore_backup
+from rqsm_site.serving import server
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.commands import runserver
 
-from rqsm_site import server
+from rqsm_site.serving import server
 
 
 class Command(runserver.Command):

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from rqsm_site import server
+from rqsm_site.serving import server
 
 logger = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from rqsm_site import broker, priority, server, warming
 from rqsm_site.celery import QUEUES, TAKEN_BY, app
+from rqsm_site.serving import broker, priority, server, warming
 
 
 class Command(BaseCommand):

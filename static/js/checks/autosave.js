@@ -1,16 +1,17 @@
-// Saves each answer as it is typed. One request runs at a time, so an older text never overwrites a newer.
+// Saves answers as they are typed. One request runs at a time, and carries all that have changed.
 const PAUSE_MS = 500;
 const RETRY_MS = 3000;
 const REFUSED = 409;
 const FORBIDDEN = 403;
+const KEEPALIVE_BYTES = 30_000; // browsers refuse more than 64 kB in all
 
 const form = document.getElementById("paper");
 const status = document.getElementById("saving");
 const unanswered = document.getElementById("unanswered");
-const cards = [...form.querySelectorAll("[data-save]")];
+const cards = [...form.querySelectorAll("[data-answer]")];
 const unsaved = new Set();
 let timer = null;
-let sending = null;
+let sending = [];
 let submitting = false;
 
 function valuesOf(card) {
@@ -20,10 +21,12 @@ function valuesOf(card) {
   };
 }
 
-function post(card) {
-  const token = form.elements.csrfmiddlewaretoken.value;
-  const body = new URLSearchParams({ ...valuesOf(card), csrfmiddlewaretoken: token });
-  return fetch(card.dataset.save, { method: "POST", body, keepalive: true, redirect: "manual" });
+function post(changed) {
+  const fields = changed.flatMap((card) => [...card.querySelectorAll('[type="hidden"], :checked, textarea')]);
+  const { tab, csrfmiddlewaretoken } = form.elements;
+  const body = new URLSearchParams([...fields, tab, csrfmiddlewaretoken].map(({ name, value }) => [name, value]));
+  const keepalive = body.toString().length < KEEPALIVE_BYTES;
+  return fetch(form.dataset.save, { method: "POST", body, keepalive, redirect: "manual" });
 }
 
 function say(words, isTrouble = false) {
@@ -37,21 +40,22 @@ function saveIn(milliseconds) {
 }
 
 async function saveAll() {
-  if (sending || !unsaved.size) return;
-  for (const card of unsaved) {
-    unsaved.delete(card);
-    sending = card;
-    const response = await post(card).catch(() => null);
-    sending = null;
-    if (response?.status === REFUSED) return say(await response.text(), true);
-    if (!response?.ok) {
-      const signedOut = response?.type === "opaqueredirect" || response?.status === FORBIDDEN;
-      unsaved.add(card);
-      say(signedOut ? status.dataset.signedOut : status.dataset.failed, true);
-      return saveIn(RETRY_MS);
-    }
+  if (sending.length || !unsaved.size) return;
+  const sent = (sending = [...unsaved]);
+  unsaved.clear();
+  const response = await post(sent).catch(() => null);
+  sending = [];
+  if (response?.status === REFUSED) {
+    say(await response.text(), true);
+  } else if (!response?.ok) {
+    const signedOut = response?.type === "opaqueredirect" || response?.status === FORBIDDEN;
+    for (const card of sent) unsaved.add(card);
+    say(signedOut ? status.dataset.signedOut : status.dataset.failed, true);
+    return saveIn(RETRY_MS);
+  } else if (!unsaved.size) {
+    say(status.dataset.saved);
   }
-  say(status.dataset.saved);
+  saveAll();
 }
 
 function countUnanswered() {
@@ -61,7 +65,7 @@ function countUnanswered() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  unsaved.add(target.closest("[data-save]"));
+  unsaved.add(target.closest("[data-answer]"));
   if (!status.classList.contains("trouble")) say("");
   countUnanswered();
   saveIn(target.type === "radio" ? 0 : PAUSE_MS);
@@ -73,7 +77,7 @@ form.addEventListener("submit", () => (submitting = true));
 window.addEventListener("beforeunload", (event) => {
   if (submitting || !unsaved.size) return;
   if (status.classList.contains("trouble")) event.preventDefault();
-  for (const card of unsaved) post(card).catch(() => null);
+  post([...unsaved]).catch(() => null);
 });
 document.addEventListener("visibilitychange", saveAll);
 

@@ -90,6 +90,7 @@ function showStatus(latest) {
     strip.replaceChildren(conversation.fromHtml(latest.html));
     if (hadFocus) (document.getElementById("continue") ?? document.getElementById("scroller")).focus();
   }
+  if (!latest.busy && status.html) document.getElementById("credit")?.dispatchEvent(new Event("moved-on"));
   status = latest;
   study.dataset.busy = status.busy;
   menu.markMode(status.mode);
@@ -163,11 +164,18 @@ document.addEventListener("put-away", ({ detail }) => {
   command("/mode panel");
 });
 
+const token = JSON.parse(document.body.getAttribute("hx-headers"))["X-CSRFToken"];
+
+// The time on a unit counts when the student goes on from it, or else when they leave.
+document.addEventListener("visibilitychange", () => {
+  const address = document.getElementById("credit")?.getAttribute("hx-get");
+  if (document.hidden && address) navigator.sendBeacon(address, new URLSearchParams({ csrfmiddlewaretoken: token }));
+});
+
 // A form that came over the socket was rendered with no request, and so with no token.
 document.addEventListener("submit", ({ target }) => {
   if (!target.matches("[data-needs-token]")) return;
-  const value = JSON.parse(document.body.getAttribute("hx-headers"))["X-CSRFToken"];
-  target.append(Object.assign(document.createElement("input"), { type: "hidden", name: "csrfmiddlewaretoken", value }));
+  target.append(Object.assign(document.createElement("input"), { type: "hidden", name: "csrfmiddlewaretoken", value: token }));
 });
 
 // Space belongs to a control that was reached by keyboard, but not to one that was merely clicked last.
@@ -177,20 +185,24 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Tab") focusedByPointer = false;
   if (event.key !== " " || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   const { target } = event;
-  if (target.closest("dialog, #menu[open], #notebook, #tracks, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
+  if (target.closest("dialog, .margin, #picked, #menu[open], #notebook, #tracks, .section-question form") || (target.matches("textarea") && target.value !== "")) return;
   if (target.matches("button, summary, input, select") && !focusedByPointer) return;
   event.preventDefault();
   if (target.matches("button, summary, input")) target.blur();
   if (!event.repeat) proceed();
 });
 
-// The line about the voice may poll. Nobody asked for that, so its outcome is not news.
+// The lines about the voice and credit keep themselves up to date. Nobody asked, so the outcome is not news.
 for (const name of ["htmx:afterRequest", "htmx:sendError"]) {
-  document.body.addEventListener(name, (event) => event.detail.requestConfig?.elt.id === "voice" && event.stopPropagation());
+  document.body.addEventListener(name, (event) => ["voice", "credit"].includes(event.detail.requestConfig?.elt.id) && event.stopPropagation());
 }
 
 composer.listen(send);
-reading.offerToAsk(composer.askAbout);
+document.body.addEventListener("marked", () => document.getElementById("credit")?.dispatchEvent(new Event("moved-on")));
+document.addEventListener("ask-panel", ({ detail }) => {
+  reading.show("panel");
+  composer.askAbout(detail);
+});
 playback.whenAutoplayIsDue(() => status.busy || isInMode() || proceed());
 showUnsent();
 conversation.follow();

@@ -101,30 +101,11 @@ export function markProgress({ unit, covered, skipped }) {
   const hasMoved = unit !== progress.unit;
   progress = { unit, covered, skipped };
   markOutline();
-  document.getElementById("progress").value = covered.length + skipped.length;
+  document.getElementById("progress").value = covered.length;
   if (!hasMoved) return;
   text.querySelector(".current")?.classList.remove("current");
   document.getElementById(`unit-${unit}`)?.classList.add("current");
   pointAtUnit(unit);
-}
-
-// Offers to ask about any words that are selected in the text.
-export function offerToAsk(onAsk) {
-  const button = document.getElementById("ask");
-  let selected = "";
-  document.addEventListener("selectionchange", () => {
-    const selection = getSelection();
-    const words = text.contains(selection.anchorNode) ? selection.toString().replace(/\s+/g, " ").trim() : "";
-    if (words) selected = words;
-    button.hidden = !words && document.activeElement !== button;
-  });
-  button.addEventListener("pointerdown", (event) => event.preventDefault());
-  button.addEventListener("click", () => {
-    getSelection().removeAllRanges();
-    button.hidden = true;
-    show("panel");
-    onAsk(selected);
-  });
 }
 
 outline.addEventListener("htmx:afterSwap", () => {

@@ -20,7 +20,7 @@ function placeholder(position) {
 }
 
 // Its real height differs from its placeholder's, and what is being read must not move.
-function keepingPlace(change) {
+export function keepingPlace(change) {
   const { top, bottom } = pane.getBoundingClientRect();
   const inView = [...pane.children].filter((unit) => {
     const box = unit.getBoundingClientRect();
@@ -43,6 +43,7 @@ function fill(html) {
     watcher.unobserve(unit);
     approaching.delete(unit);
   }
+  pane.dispatchEvent(new Event("filled"));
 }
 
 async function fetchAround(position) {
@@ -87,9 +88,10 @@ async function noteApproach(changes) {
   isFilling = false;
 }
 
-const positions = [...Array(Number(pane.dataset.units)).keys()];
+// The first and last of each run of units that are open.
+const positions = JSON.parse(pane.dataset.units).flatMap(([from, to]) => Array.from({ length: to - from + 1 }, (_, n) => from + n));
 const [first, last] = [pane.firstElementChild, pane.lastElementChild].map((each) => Number(each.dataset.position));
 keepingPlace(() => {
-  pane.prepend(...positions.slice(0, first).map(placeholder));
-  pane.append(...positions.slice(last + 1).map(placeholder));
+  pane.prepend(...positions.filter((position) => position < first).map(placeholder));
+  pane.append(...positions.filter((position) => position > last).map(placeholder));
 });

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from assessment.grading import grade_by_rubric
+from assessment.grading import Task, examine
 from assessment.writing import Dimension, Kind, select, write_questions
 from assessment.writing.reversals import denial_of, opposite_of
 from assessment.writing.source import Source
@@ -48,9 +48,8 @@ def test_only_the_units_asked_for_get_questions(text):
 def test_a_model_answer_passes_its_own_rubric(text):
     for draft in [draft for draft in write_questions(text) if draft.kind == Kind.SHORT_ANSWER][:5]:
         answer = draft.model_answer
-        marking = grade_by_rubric(
-            draft.prompt, answer, draft.rubric, [], answer, load_encoder(), load_entailment()
-        )
+        task = Task(draft.prompt, answer, draft.rubric)
+        marking = examine(task, answer, load_encoder(), load_entailment()).marking()
         assert marking.score >= 0.75, draft.prompt
 
 

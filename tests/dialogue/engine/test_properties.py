@@ -61,7 +61,7 @@ def panel_event(rng, state):
             return events.Spoke(cue, (), cut=state.stopping, memo=memo, spent=rng.random() < 0.1)
         case events.Speak(cue):
             role, kind = rng.choice(state.place.queue), rng.choice(list(SIDES))
-            grounds = (events.Grounds(role, kind, "cause", rng.random(), "sentence", cue.unit),)
+            grounds = (events.ReasonToReact(role, kind, "cause", rng.random(), "sentence", cue.unit),)
             return events.Spoke(cue, ({"kind": "prose", "text": "…"},), cut=state.stopping, grounds=grounds)
         case events.Hear(message):
             intent = message.intent or rng.choice([*MATRIX, "other"])

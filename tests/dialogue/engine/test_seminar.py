@@ -7,12 +7,12 @@ from dialogue.engine.events import (
     Continued,
     ContradictionFound,
     Focused,
-    Grounds,
     Jumped,
     MessageSent,
     ModeSwitched,
     Muted,
     PanelSwitched,
+    ReasonToReact,
     Refused,
     RegisterChanged,
     Replanned,
@@ -139,7 +139,7 @@ def seated(seed=0, chance=1.0, **seats):
 
 
 def grounds(role, kind, cause="support", strength=0.2, unit=0):
-    return Grounds(role, kind, cause, strength, "s-1", unit)
+    return ReasonToReact(role, kind, cause, strength, "s-1", unit)
 
 
 def reactions_to(table, *reasons):

@@ -70,3 +70,11 @@ def test_a_model_chooses_among_the_best_passages():
     nearest = Study(reading=bees()).say(question)
     chosen = Study(reading=bees()).say(question, Scripted(chances=[0.0, 1.0]))
     assert chosen.covered and chosen.cited and set(chosen.cited).isdisjoint(nearest.cited)
+
+
+@pytest.mark.parametrize("chance", [0.0, 1.0])
+def test_the_built_in_model_gives_no_verdict_where_the_small_models_give_no_chance(chance):
+    text = reading("Eine Drohne ist eine männliche Biene. Der Honig reift langsam.", language="de")
+    model = Scripted(chances=[chance], is_built_in=True)
+    reply = Study(reading=text, language="de").say("Eine Drohne ist keine Biene.", model, act=Act.VIEW)
+    assert reply.verdict == Verdict.UNSETTLED

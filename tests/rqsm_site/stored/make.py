@@ -15,7 +15,7 @@ from dialogue.engine import events
 from dialogue.floor import actions, conversation
 from dialogue.models import Session
 from dialogue.sessions import log, services
-from dialogue.sessions.live import Live
+from dialogue.sessions.live import LiveSession
 
 FOLDER = Path(__file__).parent
 # Without these, the database is at an earlier schema even in the release that stores it.
@@ -63,7 +63,7 @@ def study():
     )
     for line in SCRIPT:
         action = actions.Say(text=line) if line else actions.Continue()
-        conversation.act(session_id=session.pk, event=action.event(Live.load(session.pk)))
+        conversation.act(session_id=session.pk, event=action.event(LiveSession.load(session.pk)))
     conversation.act(session_id=session.pk, event=events.Jumped(1))
     # The site stops for its upgrade before this is answered.
     services.append(session_id=session.pk, event=events.MessageSent("What is the waggle dance?"))

@@ -168,3 +168,17 @@ says:
     unsettled: ['Ob das stimmt, kann ich nicht sicher sagen. Prüfe es an der Stelle.']
     source: ['Im Text steht:']
     beyond: ['Ich finde im Text nichts, woran ich das prüfen könnte; falsch ist es deshalb nicht.']
+
+  staff:
+    instructions: ['Von deiner Lehrkraft: {text}']
+    goals: ['Am Ende sollst du das können:']
+    passage: ['Deine Lehrkraft hat diese Stelle markiert:']
+    note: ['Ein Hinweis von {name}: {text}']
+    correction: ['Eine Berichtigung von {name}, die dem Text vorgeht: {text}']
+    asks: ['Hier ist eine Frage deiner Lehrkraft, die deine Antwort lesen wird.']
+    look: ['Sieh dir das noch einmal an:']
+    more: ['Kannst du mehr dazu sagen? Nenne einen Grund oder die Stelle, die dich darauf bringt.']
+    try: ['Geh davon aus und sag es in eigenen Worten. Ein erster Versuch genügt.']
+    passed_on: ['Danke. Das ist an deine Lehrkraft gegangen.']
+    model_answer: ['Ihre eigene Antwort: {text}']
+    answered: ['{name} hat eine ähnliche Frage beantwortet: {text}']

@@ -168,3 +168,17 @@ says:
     unsettled: ['I cannot tell for sure whether that is right, so check it against the passage.']
     source: ['Here is the passage:']
     beyond: ['I find nothing in the reading to check that against, which does not make it wrong.']
+
+  staff:
+    instructions: ['From your instructor: {text}']
+    goals: ['By the end, your instructor wants you to be able to do this:']
+    passage: ['Your instructor has marked this passage:']
+    note: ['A note from {name}: {text}']
+    correction: ['A correction from {name}, which goes before the reading: {text}']
+    asks: ['Here is a question from your instructor, who will read your answer.']
+    look: ['Look at this again:']
+    more: ['Can you say more? Give a reason, or point to what in the passage makes you think so.']
+    try: ['Start from that, and put it in your own words. A first try is enough.']
+    passed_on: ['Thank you. That has gone to your instructor.']
+    model_answer: ['Their own answer: {text}']
+    answered: ['{name} has answered a question like this: {text}']

@@ -165,3 +165,17 @@ says:
     unsettled: ['No sé con certeza si es correcto, así que compruébalo con el pasaje.']
     source: ['La lectura dice:']
     beyond: ['No encuentro en la lectura con qué comprobarlo, lo cual no significa que esté mal.']
+
+  staff:
+    instructions: ['De tu docente: {text}']
+    goals: ['Al final deberías poder hacer esto:']
+    passage: ['Tu docente ha marcado este pasaje:']
+    note: ['Una nota de {name}: {text}']
+    correction: ['Una corrección de {name}, que prevalece sobre el texto: {text}']
+    asks: ['Aquí tienes una pregunta de tu docente, que leerá tu respuesta.']
+    look: ['Vuelve a mirar esto:']
+    more: ['¿Puedes decir algo más? Da una razón o señala qué parte del pasaje te hace pensarlo.']
+    try: ['Parte de ahí y dilo con tus palabras. Basta un primer intento.']
+    passed_on: ['Gracias. Se lo he pasado a tu docente.']
+    model_answer: ['Su propia respuesta: {text}']
+    answered: ['{name} ha respondido a una pregunta parecida: {text}']

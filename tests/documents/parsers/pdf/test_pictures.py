@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from documents.parsers.document import UnreadableFile
-from documents.parsers.pdf import locate_sentence, render_page
+from documents.parsers.pdf import locate_sentences, render_page
 
 LINES = [
     "Below the weir the \ufb02ow slows, and all of its sedi-",
@@ -42,7 +42,7 @@ def test_the_boxes_of_a_sentence_cover_its_ink_on_a_cropped_and_rotated_page(pre
     pdf.save(path := tmp_path / "turned.pdf")
     picture = Image.open(io.BytesIO(render_page(path, 1, 600))).convert("L")
     assert picture.getextrema()[0] < 100
-    boxes = locate_sentence(path, 1, SENTENCE)
+    boxes = locate_sentences(path, 1, [SENTENCE])[0]
     assert len(boxes) == 2
     assert sum(width * height for _, _, width, height in boxes) < 0.04
     for left, top, width, height in boxes:
@@ -61,7 +61,7 @@ def test_a_sentence_that_runs_over_the_page_is_found_in_part_on_each(press):
     press.prose()
     path = press.save()
     for page, baseline in ((1, 700), (2, 100)):
-        ((_, top, _, height),) = locate_sentence(path, page, SENTENCE)
+        ((_, top, _, height),) = locate_sentences(path, page, [SENTENCE])[0]
         assert top < baseline / 842 < top + height
 
 
@@ -70,4 +70,4 @@ def test_a_sentence_that_runs_over_the_page_is_found_in_part_on_each(press):
 )
 def test_a_sentence_that_is_not_on_the_page_has_no_boxes(press, text):
     press.prose(12)
-    assert locate_sentence(press.save(), 1, text) == []
+    assert locate_sentences(press.save(), 1, [text])[0] == []

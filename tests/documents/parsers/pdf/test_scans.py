@@ -1,7 +1,7 @@
 import pytest
 
 from documents.parsers.document import UnreadableFile
-from documents.parsers.pdf import locate_sentence, parse, parse_pdf
+from documents.parsers.pdf import locate_sentences, parse, parse_pdf
 
 
 def four_pages(press):
@@ -60,6 +60,8 @@ def test_a_sentence_is_located_on_a_scan(make_press):
     press = make_press(size=(595, 420))
     press.prose()
     press.write("Nothing else holds the dunes in place.", y=300)
-    ((left, top, _, height),) = locate_sentence(press.scan(), 1, "Nothing else holds the dunes in place.")
+    ((left, top, _, height),) = locate_sentences(press.scan(), 1, ["Nothing else holds the dunes in place."])[
+        0
+    ]
     assert left == pytest.approx(72 / 595, abs=0.01)
     assert top < 297 / 420 < top + height

@@ -1,0 +1,43 @@
+"""One person's share of a process, however many tabs and sessions they have open."""
+
+import asyncio
+import time
+from collections import deque
+from weakref import WeakValueDictionary
+
+from django.conf import settings
+
+RATE_WINDOW_SECONDS = 10
+MESSAGES_AT_ONCE, SECONDS_A_MESSAGE = 4, 5.0
+
+# Each lasts while its person has a socket open or a floor running here.
+_allowances: WeakValueDictionary[int, "Allowance"] = WeakValueDictionary()
+
+
+def allowance_of(user_id: int) -> "Allowance":
+    return _allowances.setdefault(user_id, Allowance())
+
+
+class Allowance:
+    def __init__(self) -> None:
+        self.one_at_a_time = asyncio.Lock()
+        self._actions: deque[float] = deque(maxlen=settings.RQSM_ACTIONS_PER_10_SECONDS)
+        self._paid_up_at = 0.0
+
+    def spend_action(self) -> bool:
+        now = time.monotonic()
+        is_full = self._actions and len(self._actions) == self._actions.maxlen
+        if is_full and now - self._actions[0] < RATE_WINDOW_SECONDS:
+            return False
+        self._actions.append(now)
+        return True
+
+    def spend_message(self) -> float:
+        """The seconds that it waits. A message costs about a second of a core, which others need too."""
+        now = time.monotonic()
+        if len(_allowances) < 2 or self not in _allowances.values():
+            return 0
+        self._paid_up_at = (
+            max(self._paid_up_at, now - MESSAGES_AT_ONCE * SECONDS_A_MESSAGE) + SECONDS_A_MESSAGE
+        )
+        return max(self._paid_up_at - now, 0)
