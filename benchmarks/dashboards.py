@@ -15,7 +15,6 @@ from itertools import cycle
 from benchmarks import throwaway
 
 # isort: split
-import time_machine
 from django.db import connection, transaction
 from django.db.models import Model
 from django.test import Client
@@ -28,6 +27,7 @@ from assessment import bank
 from assessment.models import Answer, Attempt, Check
 from assessment.services import copy_bank
 from classroom.demo import SAMPLE
+from classroom.simulation.clock import clock_at
 from classroom.simulation.script import Script
 from classroom.simulation.student import SimulatedStudent
 from courses.models import Enrolment
@@ -113,7 +113,7 @@ def copies_of(reading: Reading) -> Iterator[Reading]:
 
 def study_everything(student: User, sample: Reading) -> None:
     rng = random.Random(0)
-    with time_machine.travel(timezone.now()) as clock:
+    with clock_at(timezone.now()) as clock:
         for reading in copies_of(sample):
             assigned = AssignedReading.objects.create(reading=reading, reading_points=10)
             learner = SimulatedStudent(student, Script(text_of(reading.version.pk)), clock, rng, ABILITY)

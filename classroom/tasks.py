@@ -14,8 +14,11 @@ CLAIM = timedelta(minutes=10)
 def draft_aims(assigned_id: int) -> None:
     row = AimsDraft.objects.filter(assigned=assigned_id).exclude(due_at=None)
     if leases.claim(row, CLAIM):
-        goals, questions = drafted(assignments().get(pk=assigned_id))
-        row.update(due_at=None, held_until=None, goals=goals, questions=questions)
+        try:
+            goals, questions = drafted(assignments().get(pk=assigned_id))
+            row.update(goals=goals, questions=questions)
+        finally:  # A fault leaves an empty draft, which the instructor can ask for again.
+            row.update(due_at=None, held_until=None)
 
 
 def queue_unfinished() -> None:

@@ -1,8 +1,10 @@
 """A reading as plain values, for the code that scores, searches and quotes it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, TypeVar
 
 from documents.parsers.document import BlockKind
 from inference.encoder import Vectors
@@ -23,6 +25,8 @@ VERBATIM = frozenset({BlockKind.CODE, BlockKind.FORMULA, BlockKind.TABLE})
 # Thai, kana and Han are written without spaces, at about two characters a word.
 UNSPACED_PAIR = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{2}")
 UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+Derived = TypeVar("Derived")
 
 
 def storable(text: str) -> str:
@@ -117,6 +121,16 @@ class ReadingText:
         """Every sentence of a stored reading by its anchor, in reading order."""
         pairs = (pair for unit in self.units for pair in zip(unit.anchors, unit.sentences, strict=False))
         return {anchor: sentence for anchor, sentence in pairs if anchor is not None}
+
+    def derived(self, make: Callable[["ReadingText"], Derived]) -> Derived:
+        """What `make` returns for this reading. It is made once, and lasts as long as the reading does."""
+        if make not in self._derived:
+            self._derived[make] = make(self)
+        return self._derived[make]
+
+    @cached_property
+    def _derived(self) -> dict[object, Any]:
+        return {}
 
     def anchor_of(self, sentence: Sentence) -> int | None:
         unit = self.units[sentence.unit]

@@ -8,7 +8,6 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from inference.deberta import trim_positions
 from inference.hub import cross_encoder
 
 DEFAULT_ENTAILMENT = "cross-encoder/nli-deberta-v3-xsmall"
@@ -40,14 +39,13 @@ class CrossEncoderEntailment:
             self.model = cross_encoder(name, MAX_TOKENS)
         except (OSError, ValueError) as error:
             raise UnusableModel(f"The entailment model {name} cannot be loaded: {error}") from error
-        trim_positions(self.model)
         if name == CAREFUL_ENTAILMENT:
             # Half of it is its table of words, which is published in half precision and only looked up.
             assert self.model.model
             words = self.model.model.get_input_embeddings().half()
             words.register_forward_hook(lambda _layer, _ids, vectors: vectors.float())
         self.columns = columns_of(name, getattr(self.model.config, "id2label", {}))
-        # Workers may be threads, and neither the tokenizer nor the trimmed model serves two at once.
+        # Workers may be threads, and the tokenizer does not serve two at once.
         self.lock = Lock()
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> Judgements:

@@ -48,7 +48,7 @@ def on_answers_graded(*, attempt: Attempt, answers: Sequence[Answer], can_wait: 
             queue_catching_up(attempt.student_id, reading_id)
 
 
-def on_event_appended(*, live: LiveSession, before: State, **_hook: Any) -> None:
+def on_lock_released(*, live: LiveSession, before: State, **_hook: Any) -> None:
     session = live.session
     if live.state.covered == before.covered or session.rehearsal or session.parent_id:
         return

@@ -28,7 +28,6 @@ SERVICE_DEFAULTS = {
     "OMP_WAIT_POLICY": "PASSIVE",
     "RQSM_LOG_FORMAT": "json",
     "RQSM_WARM_UP": "true",
-    "RQSM_WORKER_NICENESS": "16",
 }
 M_ARENA_MAX = -8
 

@@ -248,7 +248,7 @@ if REDIS_URL and not DATABASE_URL:
 
 _database: dict[str, Any]
 if DATABASE_URL:
-    _database = environ.Env.db_url_config(DATABASE_URL, engine="rqsm_site.postgresql")
+    _database = environ.Env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}
     _most = env.count("RQSM_DATABASE_POOL", 20)
     _pool = {"min_size": min(4, _most), "max_size": _most, "timeout": 10}
     # The pool would otherwise double its pauses for minutes, and stay away long after the database is back.
@@ -283,19 +283,20 @@ else:
     }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"visibility_timeout": 4 * 3600} if REDIS_URL else {"polling_interval": 0.1}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    # A request must not wait for a broker that is down: the sweep queues its job later.
+    {"max_retries": 0, "socket_connect_timeout": 1} if REDIS_URL else {"polling_interval": 0.1}
+)
 if REDIS_URL.startswith("rediss:"):
     # Celery alone would accept any certificate.
     CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-if REDIS_URL:
-    # A request must not wait for a broker that is down: the sweep queues its job later.
-    CELERY_BROKER_TRANSPORT_OPTIONS |= {"max_retries": 0, "socket_connect_timeout": 1}
 CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}
-RQSM_WORKER_NICENESS = env.count("RQSM_WORKER_NICENESS", 0)
 RQSM_WARM_UP = env.flag("RQSM_WARM_UP", False)
-CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = CELERY_TASK_IGNORE_RESULT = True
+# A task is acknowledged as it starts. If its worker dies, the sweep finds the job's row.
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_DISABLE_PREFETCH = bool(REDIS_URL)
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
@@ -327,8 +328,6 @@ RQSM_PRIVATE_READINGS = env.flag("RQSM_PRIVATE_READINGS", False)
 
 RQSM_TRANSCRIPT_DAYS = env.count("RQSM_TRANSCRIPT_DAYS", 0)
 RQSM_WORDS_PER_SECOND = env.number("RQSM_WORDS_PER_SECOND", 60)
-RQSM_INTERJECTIONS = env.flag("RQSM_INTERJECTIONS", True)
-RQSM_ACTIONS_PER_10_SECONDS = env.count("RQSM_ACTIONS_PER_10_SECONDS", 100)
 
 # Language models: the built-in one, and a provider if there is one
 

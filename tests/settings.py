@@ -26,5 +26,3 @@ if not DATABASE_URL:
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RQSM_WORDS_PER_SECOND = 0
-# Sessions start muted, as most tests count what is said.
-RQSM_INTERJECTIONS = False

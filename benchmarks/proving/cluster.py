@@ -27,7 +27,7 @@ STOP_SECONDS = 10
 POLL_SECONDS = 0.1
 METRICS_TOKEN = "benchmark-metrics"
 # These say where the models are, and which to use. No other setting of the caller's site is passed on.
-KEPT_SETTINGS = {"RQSM_ENCODER", "RQSM_ENTAILMENT_MODEL", "RQSM_WORKER_NICENESS"}
+KEPT_SETTINGS = {"RQSM_ENCODER", "RQSM_ENTAILMENT_MODEL"}
 
 
 interrupted = threading.Event()  # so that no thread goes on waiting

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.utils import timezone
-from time_machine import Traveller
 
 from accounts.models import User
 from assessment import scores
 from assessment import services as checks
 from assessment.models import Answer, Attempt, Check
 from assessment.queries import misses_of
+from classroom.simulation.clock import Clock
 from classroom.simulation.script import Confusion, Script
 from dialogue.engine import events
 from dialogue.engine.meaning import Act
@@ -38,7 +38,7 @@ GOOD_MARK, POOR_MARK = 1.0, 0.25
 class SimulatedStudent:
     user: User
     script: Script
-    clock: Traveller
+    clock: Clock
     rng: random.Random
     ability: float  # the chance of a right answer
 
@@ -94,6 +94,8 @@ class SimulatedStudent:
         self._sit(checks.start_check(student=self.user, check=check, rng=self.rng), set(), provisional)
 
     def _sit(self, attempt: Attempt, helped: set[int] | None = None, provisional: bool = False) -> None:
+        attempt.started_at = timezone.now()
+        attempt.save(update_fields=["started_at"])
         knew = {}
         for answer in attempt.answers.order_by("open_book"):
             if answer.open_book and not attempt.book_opened_at:
@@ -128,7 +130,7 @@ class SimulatedStudent:
 
     def _pause(self) -> None:
         # Not from `rng`: the experiment adds steps at random, which must not change what else is drawn.
-        self.clock.shift(random.randint(*SECONDS_A_STEP))
+        self.clock.shift(timedelta(seconds=random.randint(*SECONDS_A_STEP)))
 
     def _chance(self, chance: float) -> bool:
         return self.rng.random() < chance

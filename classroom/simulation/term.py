@@ -3,7 +3,6 @@
 import random
 from datetime import datetime, timedelta
 
-import time_machine
 from django.db import transaction
 from django.utils import timezone
 
@@ -11,6 +10,7 @@ from accounts.models import User
 from assessment import services as checks
 from assessment.models import Check, Kind, Question
 from assessment.models.questions import new_option, quoted
+from classroom.simulation.clock import clock_at
 from classroom.simulation.script import Script, SetQuestion
 from classroom.simulation.student import SimulatedStudent
 from classroom.simulation.together import read_together
@@ -47,7 +47,7 @@ def is_simulated() -> bool:
 def simulate(reading: Reading, *, seed: int = 0) -> None:
     """Each student is one transaction, so an interrupted run goes on where it stopped."""
     script, now = Script(text_of(reading.version.pk)), timezone.now()
-    with time_machine.travel(now - TERM) as clock:
+    with clock_at(now - TERM) as clock:
         check = _set_work(reading, script, now)
         for number in range(1, CLASS_SIZE + 1):
             rng = random.Random(f"{seed} {number}")

@@ -5,9 +5,7 @@ import time
 from collections import deque
 from weakref import WeakValueDictionary
 
-from django.conf import settings
-
-RATE_WINDOW_SECONDS = 10
+MOST_ACTIONS, RATE_WINDOW_SECONDS = 100, 10
 MESSAGES_AT_ONCE, SECONDS_A_MESSAGE = 4, 5.0
 
 # Each lasts while its person has a socket open or a floor running here.
@@ -21,13 +19,12 @@ def allowance_of(user_id: int) -> "Allowance":
 class Allowance:
     def __init__(self) -> None:
         self.one_at_a_time = asyncio.Lock()
-        self._actions: deque[float] = deque(maxlen=settings.RQSM_ACTIONS_PER_10_SECONDS)
+        self._actions: deque[float] = deque(maxlen=MOST_ACTIONS)
         self._paid_up_at = 0.0
 
     def spend_action(self) -> bool:
         now = time.monotonic()
-        is_full = self._actions and len(self._actions) == self._actions.maxlen
-        if is_full and now - self._actions[0] < RATE_WINDOW_SECONDS:
+        if len(self._actions) == self._actions.maxlen and now - self._actions[0] < RATE_WINDOW_SECONDS:
             return False
         self._actions.append(now)
         return True

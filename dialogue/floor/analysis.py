@@ -6,7 +6,6 @@ pool at once, and hold up the students of all other readings.
 
 import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
-from weakref import WeakKeyDictionary
 
 from documents.retrieval import index_of
 from documents.rhetoric import rhetoric_of
@@ -14,7 +13,6 @@ from documents.text import ReadingText
 from inference.purposes import expected
 
 _thread = ThreadPoolExecutor(1, "analysis")
-_analyses: WeakKeyDictionary[ReadingText, Future[None]] = WeakKeyDictionary()
 
 
 def analyse(reading: ReadingText) -> None:
@@ -24,14 +22,17 @@ def analyse(reading: ReadingText) -> None:
         analyse(reading.whole)
 
 
+def _begin(reading: ReadingText) -> Future[None]:
+    return _thread.submit(analyse, reading)
+
+
 def is_analysed(reading: ReadingText) -> bool:
-    analysis = _analyses.get(reading)
-    return bool(analysis and analysis.done() and not analysis.exception())
+    """If not, it soon will be."""
+    analysis = reading.derived(_begin)
+    return analysis.done() and not analysis.exception()
 
 
 async def analysed(reading: ReadingText) -> None:
     """It raises nothing: a turn that meets the same fault has its own way to say so."""
-    if reading not in _analyses:
-        _analyses[reading] = _thread.submit(analyse, reading)
-    if not _analyses[reading].done():
-        await asyncio.wait([asyncio.wrap_future(_analyses[reading])])
+    if not (analysis := reading.derived(_begin)).done():
+        await asyncio.wait([asyncio.wrap_future(analysis)])

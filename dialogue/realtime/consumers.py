@@ -1,19 +1,13 @@
 """The socket of a study session. docs/reference/api.md gives the protocol."""
 
 import asyncio
-import contextlib
-import json
 import logging
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl
 
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
-from channels.generic.websocket import AsyncWebsocketConsumer
-from channels.utils import await_many_dispatch
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.http import Http404
@@ -27,11 +21,11 @@ from dialogue.floor.allowances import allowance_of
 from dialogue.floor.holding import in_pool
 from dialogue.models import Session
 from dialogue.realtime import frames, measures
+from dialogue.realtime.following import FORBIDDEN, FollowingConsumer
 from dialogue.realtime.sockets import user_of
 from dialogue.sessions import broadcast, log, queries, services, tracks, transcript
 from dialogue.sessions.live import LiveSession
 
-FORBIDDEN = 4403
 TRY_AGAIN = 1013
 WATCH_SECONDS = 2
 IDLE_WATCH_SECONDS = 20
@@ -39,42 +33,27 @@ IDLE_WATCH_SECONDS = 20
 logger = logging.getLogger(__name__)
 
 
-class StudyConsumer(AsyncWebsocketConsumer):
+class StudyConsumer(FollowingConsumer):
     live: LiveSession  # as of the last event sent
 
     def __init__(self) -> None:
         super().__init__()
         self.one_at_a_time = asyncio.Lock()
-        self.watcher: asyncio.Task[None] | None = None
-        self.closed = False
         self.seen = 0
         self.caught_up_at = 0.0
-        self.news: asyncio.Queue[broadcast.News] = asyncio.Queue()
         self.hears_others = False
         self.asked_at: dict[int, float] = {}  # by the number of each message that awaits its reply
 
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        """News comes from the process's relay, where the default would open a channel for each socket."""
-        self.scope, self.base_send = scope, send
-        self.session_id = scope["url_route"]["kwargs"]["pk"]
-        try:
-            with contextlib.suppress(StopConsumer), measures.open_sockets.track_inprogress():
-                await await_many_dispatch([receive, self.news.get], self.dispatch)
-        finally:
-            self.closed = True
-            if self.watcher:
-                self.watcher.cancel()
-            await broadcast.relay().leave(self.session_id, self.news.put_nowait)
+    async def __call__(self, *arguments: Any) -> None:
+        with measures.open_sockets.track_inprogress():
+            await super().__call__(*arguments)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Unlike the default, this does not queue on Channels' one database thread before each message."""
-        if not self.closed or message["type"] == "websocket.disconnect":
-            await self.guarded(getattr(self, get_handler_name(message))(message))
-
-    async def guarded(self, handling: Awaitable[None]) -> None:
+    async def guarded(self, handle: Callable[..., Awaitable[None]], *arguments: Any) -> None:
         async with self.one_at_a_time:
+            translation.activate(self.language)
             try:
-                await handling
+                if not self.closed:
+                    await handle(*arguments)
             except (Http404, Session.DoesNotExist):
                 await self.shut(FORBIDDEN)
             except (DatabaseError, InterfaceError) as error:
@@ -82,26 +61,22 @@ class StudyConsumer(AsyncWebsocketConsumer):
                 logger.warning("Closing a socket of session %s: %s", self.session_id, type(error).__name__)
                 await self.shut(TRY_AGAIN)
 
-    async def shut(self, code: int) -> None:
-        if not self.closed:
-            self.closed = True
-            await self.close(code)
-
     async def connect(self) -> None:
+        self.topic = self.session_id = self.scope["url_route"]["kwargs"]["pk"]
         query = dict(parse_qsl(self.scope["query_string"].decode(errors="replace")))
         after, language = query.get("after", ""), query.get("lang", "")
         self.seen = int(after[:9]) if after.isdecimal() else 0
-        translation.activate(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+        self.language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         # Accepted before it is authorised, as a browser can see a close code only on an open socket.
         await self.accept()
-        await self.join()
+        await self.guarded(self.begin)
+
+    async def begin(self) -> None:
+        self.hears_others = await self.join()
         await self.catch_up(even_if_unchanged=True)
         self.allowance = allowance_of(self.live.session.student_id)
-        self.watcher = asyncio.create_task(self.watch())
+        self.alongside(self.watch())
         await analysis.analysed(self.live.reading)
-
-    async def join(self) -> None:
-        self.hears_others = await broadcast.relay().follow(self.session_id, self.news.put_nowait)
 
     def authorised(self) -> LiveSession:
         """An open socket outlives a sign-out or a removal from the course, so this asks afresh each time."""
@@ -109,10 +84,15 @@ class StudyConsumer(AsyncWebsocketConsumer):
 
     # From the student
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+    async def receive(
+        self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any
+    ) -> None:
+        await self.guarded(self.act, text_data or bytes_data or "")
+
+    async def act(self, frame: str | bytes) -> None:
         action_id, arrived_at = "", time.monotonic()
         try:
-            action = actions.parse(text_data or bytes_data or "")
+            action = actions.parse(frame)
             action_id = action.id
             if not self.allowance.spend_action():
                 raise actions.BadAction(_("That is too much at once. Wait a few seconds and try again."))
@@ -145,6 +125,14 @@ class StudyConsumer(AsyncWebsocketConsumer):
         return tracks.deliver(live=live, event=action.event(live), client_id=action.id, holder=holder)
 
     # From the session's group
+
+    async def hear(self, news: broadcast.News) -> None:
+        handlers = {
+            "session.changed": self.session_changed,
+            "session.words": self.session_words,
+            broadcast.SHARED: self.session_shared,
+        }
+        await self.guarded(handlers[news["type"]], news)
 
     async def session_changed(self, change: dict[str, Any]) -> None:
         number = change["state"]["number"]
@@ -211,13 +199,11 @@ class StudyConsumer(AsyncWebsocketConsumer):
         while not self.closed:
             await asyncio.sleep(WATCH_SECONDS)
             if not self.hears_others:
-                await self.join()
+                self.hears_others = await self.join()
             orphaned = not self.live.state.idle and not holding.held_here(self.session_id)
             if orphaned or time.monotonic() - self.caught_up_at > IDLE_WATCH_SECONDS:
                 seen = self.seen
-                await self.guarded(self.catch_up())
+                await self.guarded(self.catch_up)
                 if self.seen > seen:
-                    await self.join()  # Whoever wrote that may not have heard that we listen.
-
-    async def send_json(self, frame: dict[str, Any]) -> None:
-        await self.send(json.dumps(frame))
+                    # Whoever wrote that may not have heard that we listen.
+                    self.hears_others = await self.join()

@@ -1,8 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
-from functools import lru_cache
 from statistics import fmean
 
 from django.db.models import QuerySet
@@ -18,10 +16,6 @@ from dialogue.sessions.live import LiveSession
 from dialogue.understanding.scene import Said
 from documents.models import Reading
 from syllabus.models import AssignedReading
-
-# Threads replace its one item whole: how many entries to keep, up to which event, and those.
-Slot = list[tuple[int, int, tuple[Said, ...]]]
-SESSIONS_RECALLED = 1000
 
 
 def fetch_session(user: access.Visitor, pk: int) -> Session:
@@ -74,41 +68,10 @@ def heard(session: Session, message: int) -> events.MessageHeard:
 
 def history(live: LiveSession, *, last: int) -> tuple[Said, ...]:
     """The turns and replies that the tutors remember. It lacks all of an earlier panel's."""
-    session, number = live.session, live.state.number
-    # A log only grows, so a process parses each entry once and then asks only for what is new.
-    since, slot = _slot_of(live)
-    depth, through, entries = slot[0]
-    if depth < last or through > number:
-        depth, through, entries = max(depth, last), since, ()
-    if through < number:
-        rows = session.events.filter(kind="Spoke", number__gt=through, number__lte=number)
-        new = [
-            said
-            for _, spoke in reversed(numbered(rows.order_by("-number")[:depth]))
-            for said in _said_in(spoke)
-        ]
-        entries = (*entries, *new)[-depth:]
-        slot[0] = depth, number, entries
-    return entries[-last:]
-
-
-def recall(live: LiveSession, event: events.Event) -> None:
-    """Note an event that this process has just committed, so that `history` need not read it back."""
-    _, slot = _slot_of(live)
-    depth, through, entries = slot[0]
-    if depth and through == live.state.number - 1:
-        slot[0] = depth, live.state.number, (*entries, *_said_in(event))[-depth:]
-
-
-def _slot_of(live: LiveSession) -> tuple[int, Slot]:
-    session = live.session
-    since = max(live.state.seminar.since, session.erased_through)
-    return since, _recalled(session.pk, session.created_at, since)
-
-
-@lru_cache(maxsize=SESSIONS_RECALLED)
-def _recalled(session_id: int, begun: datetime, since: int) -> Slot:
-    return [(0, since, ())]
+    since = max(live.state.seminar.since, live.session.erased_through)
+    rows = live.session.events.filter(kind="Spoke", number__gt=since, number__lte=live.state.number)
+    latest = numbered(rows.order_by("-number")[:last])
+    return tuple(said for _, spoke in reversed(latest) for said in _said_in(spoke))
 
 
 def _said_in(event: events.Event) -> list[Said]:

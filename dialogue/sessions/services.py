@@ -6,7 +6,6 @@ from dataclasses import fields, replace
 from datetime import timedelta
 from functools import partial
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -124,7 +123,7 @@ def setup_of(panel: PanelSpec, queues: dict[int, tuple[str, ...]], panel_version
         leads={mode: panel.lead_of(mode).key for mode in MODES},
         panel=panel_version_id,
         chair=panel.on_duty("chair", "summary_request").key,
-        interjects=settings.RQSM_INTERJECTIONS and (panel.interjects or panel.register == DEBATE),
+        interjects=panel.interjects or panel.register == DEBATE,
     )
 
 
@@ -142,17 +141,19 @@ def append(
     """
     try:
         with transaction.atomic():
-            live = LiveSession.locked(session_id, known)
+            before = LiveSession.locked(session_id, known)
             if isinstance(event, events.MessageSent) and (event.corrects, event.again) != (None, None):
-                event = _said_again(live.session, event)
+                event = _said_again(before.session, event)
             elif isinstance(event, events.Continued):
-                event = events.Continued(errand_due(live))
-            return _advance(live, event, client_id, holder)
+                event = events.Continued(errand_due(before))
+            live = _advance(before, event, client_id, holder)
     except (events.Refused, IntegrityError):
         # A resend is rare, so it is looked for only once the engine or the log has objected.
         if client_id and Event.objects.filter(session=session_id, client_id=client_id).exists():
             return LiveSession.load(session_id)
         raise
+    hooks.lock_released.send(Session, live=live, event=event, before=before.state)
+    return live
 
 
 def _said_again(session: Session, repeat: events.MessageSent) -> events.MessageSent:
@@ -169,15 +170,17 @@ def _said_again(session: Session, repeat: events.MessageSent) -> events.MessageS
     return replace(repeat, text=sent["text"], selection=sent["selection"])
 
 
-@transaction.atomic
 def append_from_floor(
     *, session_id: int, event: events.Event, holder: str, known: LiveSession | None = None
 ) -> LiveSession:
-    live = LiveSession.locked(session_id, known)
-    if live.session.holder != holder:
-        raise FloorLost
-    live.session.partial = []
-    return _advance(live, event, "", holder)
+    with transaction.atomic():
+        before = LiveSession.locked(session_id, known)
+        if before.session.holder != holder:
+            raise FloorLost
+        before.session.partial = []
+        live = _advance(before, event, "", holder)
+    hooks.lock_released.send(Session, live=live, event=event, before=before.state)
+    return live
 
 
 @transaction.atomic
@@ -221,7 +224,6 @@ def _advance(before: LiveSession, event: events.Event, client_id: str, holder: s
         "state": session.snapshot,
         "held": bool(session.holder),
     }
-    transaction.on_commit(partial(queries.recall, live, event))
     transaction.on_commit(partial(broadcast.send_from_thread, session.pk, change))
     hooks.event_appended.send(Session, live=live, event=event, before=before.state)
     return live

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -87,10 +86,5 @@ class Index:
         return Navigator(self._units, self._outline, self._scorer, allowed, current).find(request)
 
 
-_indexes: WeakKeyDictionary[ReadingText, Index] = WeakKeyDictionary()
-
-
 def index_of(reading: ReadingText) -> Index:
-    if reading not in _indexes:
-        _indexes[reading] = Index(reading)
-    return _indexes[reading]
+    return reading.derived(Index)

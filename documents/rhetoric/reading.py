@@ -1,7 +1,6 @@
 """What a whole reading defines, claims, contrasts and illustrates. Units are read when first asked for."""
 
 from collections.abc import Callable, Iterable
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -121,10 +120,5 @@ def most_central(
     return chosen
 
 
-_analysed: WeakKeyDictionary[ReadingText, Rhetoric] = WeakKeyDictionary()
-
-
 def rhetoric_of(reading: ReadingText) -> Rhetoric:
-    if reading not in _analysed:
-        _analysed[reading] = Rhetoric(reading)
-    return _analysed[reading]
+    return reading.derived(Rhetoric)

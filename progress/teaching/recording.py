@@ -31,7 +31,6 @@ def on_event_appended(live: LiveSession, event: events.Event, before: State, **_
     if session.rehearsal or session.reading.private_to_id:
         return
     if isinstance(event, events.Spoke):
-        _count_role(live, event)
         if event.cue.message and event.cue.understanding.questions and not event.covered:
             Ask.objects.filter(session=session, number=event.cue.message.number).update(covered=False)
     elif isinstance(event, events.MessageHeard):
@@ -77,9 +76,12 @@ def _mark_discussed(session: Session) -> None:
     misses.update(discussed=True)
 
 
-def _count_role(live: LiveSession, spoke: events.Spoke) -> None:
-    cue, session = spoke.cue, live.session
-    if cue.kind == Kind.INTERJECTION:
+def on_lock_released(live: LiveSession, event: events.Event, **_hook: Any) -> None:
+    """Count a role's turn or reply."""
+    session = live.session
+    if not isinstance(event, events.Spoke) or session.rehearsal or session.reading.private_to_id:
+        return
+    if (cue := event.cue).kind == Kind.INTERJECTION:
         return
     role = spec_of(cue.panel).role(cue.role).name
     turns = int(cue.kind == Kind.TURN)

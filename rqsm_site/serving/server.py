@@ -4,6 +4,8 @@ import gc
 import os
 import socket
 import sys
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,12 +13,14 @@ import uvicorn
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection, connections
+from psycopg_pool import ConnectionPool
 
 from rqsm_site.monitoring import logs, metrics
 from rqsm_site.serving import embedded
 
 MAX_FRAME_BYTES = 64 * 1024
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
+POOL_CHECK_SECONDS = 3
 MIGRATION_LOCK = int.from_bytes(b"rqsm")
 
 
@@ -52,6 +56,16 @@ def become_service() -> None:
         logs.capture_everything()
     metrics.keep_publishing()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    if pool := getattr(connection, "pool", None):
+        threading.Thread(target=keep_checking, args=[pool], name="pool-check", daemon=True).start()
+
+
+def keep_checking(pool: ConnectionPool) -> None:
+    """After the database restarts, a request would pause for longer and longer over each dead connection."""
+    while True:
+        time.sleep(POOL_CHECK_SECONDS)
+        if not pool.closed:
+            pool.check()
 
 
 def listen(host: str, port: int) -> socket.socket:

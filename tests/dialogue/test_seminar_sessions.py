@@ -165,9 +165,7 @@ def test_only_the_panels_that_the_course_allows_can_be_switched_to(session, cour
             say(session, f"/panel {name}")
 
 
-def test_interjections_follow_the_seed_and_cite_the_reading(student, reading, settings):
-    settings.RQSM_INTERJECTIONS = True
-
+def test_interjections_follow_the_seed_and_cite_the_reading(student, reading):
     def interjections(seed):
         session = start_session(student=student, reading=reading, seed=seed)
         say(session, "/panel senate")

@@ -150,18 +150,9 @@ def test_a_resend_that_the_engine_would_now_refuse_is_dropped(session):
         services.append(session_id=session.pk, event=events.Continued(), client_id="a2")
 
 
-def test_a_process_need_not_read_back_what_it_logged(session, commit, django_assert_num_queries):
-    for text in ("", "sum it up", "", "I disagree"):
-        with commit():
-            say(session, text) if text else go(session)
-    queries.history(LiveSession.load(session.pk), last=20)
-    with commit():
-        services.append(session_id=session.pk, event=events.MessageSent("give me an example"))
-    with commit():
-        conversation.settle(session_id=session.pk)
+def test_the_history_is_the_latest_entries_in_order(session):
+    for text in ("", "sum it up", "", "I disagree", "give me an example"):
+        say(session, text) if text else go(session)
     live = LiveSession.load(session.pk)
-    with django_assert_num_queries(0):
-        recalled = queries.history(live, last=20)
-    queries._recalled.cache_clear()
-    assert recalled == queries.history(live, last=20)
-    assert recalled[-1].message == "give me an example"
+    assert queries.history(live, last=2) == queries.history(live, last=20)[-2:]
+    assert [said.message for said in queries.history(live, last=2)] == ["I disagree", "give me an example"]

@@ -5,6 +5,7 @@ from websockets.exceptions import ConnectionClosed
 from accounts.models import User
 from courses.models import Course
 from dialogue.engine import events
+from dialogue.floor import allowances
 from dialogue.floor.allowances import Allowance, allowance_of
 from dialogue.models import Session
 from dialogue.sessions import services
@@ -99,8 +100,8 @@ def test_a_socket_finishes_the_work_of_a_process_that_died(session, site):
         assert tab.until_said(1)[0]["role"] == "Summarizer"
 
 
-def test_bad_frames_get_an_error_and_leave_the_socket_open(session, site, settings):
-    settings.RQSM_ACTIONS_PER_10_SECONDS = 2
+def test_bad_frames_get_an_error_and_leave_the_socket_open(session, site, monkeypatch):
+    monkeypatch.setattr(allowances, "MOST_ACTIONS", 2)
     with open_tab(site, session) as tab:
         for frame, cause in (("{", "JSON"), ('{"type": "dance"}', "dance"), ('{"type": "message"}', "text")):
             tab.socket.send(frame)
@@ -170,8 +171,8 @@ def test_redaction_that_is_turned_on_during_a_turn_holds_for_the_reply(session, 
     assert asked and not any("ada@example.org" in prompt for prompt in asked)
 
 
-def test_a_persons_tabs_share_one_limit(session, site, settings):
-    settings.RQSM_ACTIONS_PER_10_SECONDS = 2
+def test_a_persons_tabs_share_one_limit(session, site, monkeypatch):
+    monkeypatch.setattr(allowances, "MOST_ACTIONS", 2)
     with open_tab(site, session) as tab, open_tab(site, session) as other:
         for each in (tab, other):
             each.send("jump", unit=99)

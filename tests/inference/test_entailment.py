@@ -34,19 +34,3 @@ def test_a_model_of_another_kind_is_refused():
 def test_a_folder_without_a_model_is_named(tmp_path):
     with pytest.raises(UnusableModel, match=f"{tmp_path} cannot be loaded"):
         load_entailment(str(tmp_path))
-
-
-@pytest.mark.parametrize("sentences", [1, 20, 50])
-def test_leaving_out_unused_positions_changes_no_judgement(sentences, monkeypatch):
-    pairs = [
-        ("The grey cat sleeps on the sofa. " * sentences, "The cat is awake."),
-        ("It rains.", "It is wet."),
-    ]
-    model = load_entailment()
-    trimmed = model.judge(pairs)
-    layers = [layer for layer in model.model.modules() if hasattr(layer, "pos_ebd_size")]
-    assert all(layer.pos_ebd_size < 256 for layer in layers) == (sentences < 50)
-    for layer in layers:
-        monkeypatch.setattr(layer, "_forward_pre_hooks", {})
-        layer.pos_ebd_size = 256
-    assert trimmed == pytest.approx(model.judge(pairs), abs=1e-5)

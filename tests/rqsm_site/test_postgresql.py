@@ -1,11 +1,9 @@
 import pytest
 from django.db import connection
 
-from rqsm_site.postgresql import base
-
 
 @pytest.mark.services
-def test_pooled_connections_that_the_server_dropped_are_replaced_unnoticed(transactional_db, monkeypatch):
+def test_pooled_connections_that_the_server_dropped_are_replaced_unnoticed(transactional_db):
     with connection.cursor() as cursor:
         with connection.pool.connection():  # so that the pool holds at least one more
             pass
@@ -16,7 +14,6 @@ def test_pooled_connections_that_the_server_dropped_are_replaced_unnoticed(trans
         )
         (dropped,) = cursor.fetchone()
     assert dropped
-    monkeypatch.setattr(base, "TRUSTED_SECONDS", 0)
     for _ in range(dropped + 1):
         connection.close()
         with connection.cursor() as cursor:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from rqsm_site.celery import QUEUES, TAKEN_BY, app
-from rqsm_site.serving import broker, priority, server, warming
+from rqsm_site.serving import priority, server, warming
 
 
 class Command(BaseCommand):
@@ -27,7 +27,6 @@ class Command(BaseCommand):
         priority.yield_to_students(queues)
         if settings.RQSM_WARM_UP:
             warming.start(warming.analyses, *([warming.entailment] if "live" in queues else []))
-        broker.survive_outages()
         # Threads share one copy of each model. Parsing, which can crash, has its own subprocess.
         app.worker_main(
             [
