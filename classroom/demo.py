@@ -70,7 +70,7 @@ def seed_class() -> None:
     while not Bank.objects.filter(reading=reading, pending=False).exists() and time.monotonic() < deadline:
         time.sleep(POLL_SECONDS)
     env = os.environ | {"RQSM_DATA_DIR": str(settings.DATA_DIR)}
-    command = [sys.executable, "-m", "django", "simulate_demo"]
+    command = [sys.executable, "-m", "rqsm_site", "simulate_demo"]
     subprocess.run(command, env=env, cwd=settings.PACKAGE_DIR.parent, stdout=subprocess.DEVNULL, check=False)
 
 

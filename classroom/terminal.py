@@ -4,6 +4,8 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
+from django.apps import apps
+from django.conf import settings
 from django.core.files import File
 from django.core.management import CommandError, call_command
 from django.utils.translation import gettext as _
@@ -31,7 +33,9 @@ Said = dict[str, Any]
 
 def throwaway_student() -> User:
     """The `rqsm` command has pointed the settings at an empty directory, and no worker runs."""
-    call_command("migrate", verbosity=0)
+    # Its tables are made straight from the models, which saves seconds.
+    settings.MIGRATION_MODULES = dict.fromkeys(app.label for app in apps.get_app_configs())
+    call_command("migrate", run_syncdb=True, verbosity=0)
     student = User.objects.create_user("student@localhost")
     if server := provider():
         # Whoever runs the command has configured the provider themselves.

@@ -1,6 +1,7 @@
 """The `rqsm` command: Django's command line, with the environment that each kind of command needs."""
 
 import ctypes
+import gc
 import os
 import platform
 import sys
@@ -30,9 +31,11 @@ SERVICE_DEFAULTS = {
     "RQSM_WARM_UP": "true",
 }
 M_ARENA_MAX = -8
+OBJECTS_BETWEEN_COLLECTIONS = 20_000  # At the default, a third of a start is spent collecting.
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rqsm_site.settings")
     command = sys.argv[1] if len(sys.argv) > 1 else ""
     with ExitStack() as stack:

@@ -39,6 +39,14 @@ def tasks_run_in_place():
     cache.clear()
 
 
+@pytest.fixture(autouse=True)
+def clients_fetch_no_static_files(settings):
+    """That middleware lists the files for each client, and needs an event loop for each request."""
+    import rqsm_site.asgi  # noqa: F401  The `site` fixture's server keeps it.
+
+    settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if "ServeStatic" not in each]
+
+
 @pytest.fixture
 def commit(django_capture_on_commit_callbacks):
     """`with commit():` runs the tasks that the block queues, as a real commit would."""

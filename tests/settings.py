@@ -1,14 +1,16 @@
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 
+gc.set_threshold(50_000)
 os.environ["RQSM_DATA_DIR"] = tempfile.mkdtemp(prefix="rqsm-test-")
 atexit.register(shutil.rmtree, os.environ["RQSM_DATA_DIR"], ignore_errors=True)
 os.environ["RQSM_URL"] = "http://testserver"
 os.environ["RQSM_MAIL_URL"] = ""
 os.environ["RQSM_LOCAL_MODEL"] = os.environ["RQSM_MULTILINGUAL_ENCODER"] = "off"
-os.environ["GOMP_SPINCOUNT"] = "0"  # the model shares its cores with browsers and other tests
+os.environ["OMP_NUM_THREADS"] = "1"  # The other cores run other tests.
 # A developer's own site and model server stay out of the tests.
 for name in ("DATABASE_URL", "REDIS_URL", "RQSM_LLM_BASE_URL", "RQSM_LLM_MODEL", "RQSM_LLM_API_KEY"):
     os.environ[name] = os.environ.get(f"TEST_{name}", "")

@@ -1,6 +1,5 @@
 """Run the ASGI application on uvicorn."""
 
-import gc
 import os
 import socket
 import sys
@@ -19,7 +18,6 @@ from rqsm_site.monitoring import logs, metrics
 from rqsm_site.serving import embedded
 
 MAX_FRAME_BYTES = 64 * 1024
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
 POOL_CHECK_SECONDS = 3
 MIGRATION_LOCK = int.from_bytes(b"rqsm")
 
@@ -55,7 +53,6 @@ def become_service() -> None:
     if settings.RQSM_LOG_FORMAT == "json":
         logs.capture_everything()
     metrics.keep_publishing()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if pool := getattr(connection, "pool", None):
         threading.Thread(target=keep_checking, args=[pool], name="pool-check", daemon=True).start()
 

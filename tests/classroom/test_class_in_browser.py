@@ -81,7 +81,7 @@ def test_an_empty_site_becomes_a_class_of_thirty_whose_panel_gains_a_sixth_role(
     page.get_by_label("From").select_option(index=0)
     page.get_by_label("Quick").check()
     expect(page.get_by_role("status")).to_contain_text("about 3 minutes")
-    page.get_by_label("Due").fill("2040-01-10T20:00")
+    page.get_by_role("textbox", name="Due").fill("2040-01-10T20:00")
     click(page, "button", "Assign")
 
     click(page, "link", "Bring in your students")

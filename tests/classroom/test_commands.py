@@ -80,6 +80,7 @@ def sign_in_details(demo):
     return re.search(r"http://\S+/", banner)[0], re.findall(r"(\S+@\S+) +password: (\w+)", banner)
 
 
+@pytest.mark.whole_site
 def test_the_demo_serves_a_seeded_course_alone_and_keeps_it_for_the_next_start(env):
     with running("demo", "--port", "0", env=env, stdout=subprocess.PIPE, text=True) as demo:
         address, accounts = sign_in_details(demo)

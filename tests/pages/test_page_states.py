@@ -20,11 +20,12 @@ pytestmark = pytest.mark.browser
 ERRORS = ["400", "403", "403_csrf", "404", "429", "500"]
 PERSON = {"email": "ada@example.org", "name": "Ada", "subject": "1"}
 PAGES_OF_A_MOMENT = {
-    **{name: {} for name in [*ERRORS, "lms/new_window", "lms/not_ready", "lms/choose"]},
+    **{name: {} for name in [*ERRORS, "lms/not_ready", "lms/choose"]},
     "accounts/connect": {"arrival": {"source": "Campus", "person": PERSON, "may_register": True}},
     "courses/dead_link": {},
     "courses/someone_else": {},
     "documents/conflict": {"typed": ["A sentence."]},
+    "lms/new_window": {"ticket": "a-ticket"},
     "lms/refused": {"reason": "The launch has expired."},
 }
 

@@ -35,6 +35,7 @@ def queries_for(client, urls):
     return counts
 
 
+@pytest.mark.whole_site
 def test_the_dashboards_find_what_was_planted_in_as_many_queries_for_any_class(
     client, course, owner, reading, monkeypatch
 ):

@@ -84,6 +84,7 @@ def test_a_restore_brings_back_every_row_and_file_and_the_key(backup, session, s
     assert go(session).speech.parts  # New rows get free ids.
 
 
+@pytest.mark.whole_site
 def test_a_bad_archive_changes_nothing(backup, settings):
     def without_users(name, content):
         if name == "manifest.json":
@@ -126,6 +127,7 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(owner, monkeypatch, tm
     assert User.objects.count() > 10
 
 
+@pytest.mark.whole_site
 def test_an_earlier_sqlite_site_moves_to_this_database_and_this_schema(tmp_path):
     """With TEST_DATABASE_URL set, this is the move to PostgreSQL."""
     unpack(STORED / "database-0.2.0.sql", tmp_path)

@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 from socketserver import BaseRequestHandler, TCPServer
 
+import pytest
 from huggingface_hub.constants import HF_HOME
 
 from classroom.demo import SAMPLE
@@ -41,6 +42,7 @@ except Exception as error:
 """
 
 
+@pytest.mark.whole_site
 def test_a_session_with_cached_models_reaches_nothing_and_reports_nothing(tmp_path):
     home = tmp_path / "home"
     home.mkdir()

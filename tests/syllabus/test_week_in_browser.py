@@ -86,7 +86,7 @@ def test_a_week_with_an_extension_and_a_late_student_ends_in_a_right_gradebook(
         sign_in(page, student)
         page.goto("/")
         expect(page.get_by_text("Two days to go.")).to_be_visible()
-        expect(page.get_by_text("Overdue")).to_have_count(is_overdue)
+        expect(page.get_by_text("Overdue")).to_have_count(int(is_overdue))
         study(page, student, traveller, 60)
     click(page, "link", "5 of 10 points")
     expect(page.get_by_text("5 off for late work")).to_be_visible()

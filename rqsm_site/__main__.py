@@ -1,0 +1,3 @@
+from rqsm_site.cli import main
+
+main()
