@@ -14,15 +14,21 @@ from tests.rqsm_site.processes import STORED, env_for, python, unpack
 DATABASES = sorted(STORED.glob("database-*.sql"))
 
 
-@pytest.mark.parametrize("stored", DATABASES, ids=lambda stored: stored.stem)
-def test_a_stored_database_is_migrated_and_its_session_goes_on(stored, tmp_path):
-    unpack(stored, tmp_path)
+def assign_as_the_first_release_did(folder):
+    """Its stored database has no assignment."""
     mark = json.dumps({"path": ["Bees", "The Dance"], "unit": "", "share": 0})
-    with closing(sqlite3.connect(tmp_path / "rqsm.sqlite3")) as database, database:
+    with closing(sqlite3.connect(folder / "rqsm.sqlite3")) as database, database:
         database.execute(
             'INSERT INTO syllabus_assignedreading ("start", "end", pace, reading_id) VALUES (?, ?, ?, ?)',
             [mark, mark, "full", 1],
         )
+
+
+@pytest.mark.parametrize("stored", DATABASES, ids=lambda stored: stored.stem)
+def test_a_stored_database_is_migrated_and_its_session_goes_on(stored, tmp_path):
+    unpack(stored, tmp_path)
+    if stored == DATABASES[0]:
+        assign_as_the_first_release_did(tmp_path)
     env = env_for(tmp_path, RQSM_URL="http://testserver")
     outcome = json.loads(python("-m", "tests.rqsm_site.stored.resume", env=env).stdout)
     assert outcome["applied"] or stored != DATABASES[0]

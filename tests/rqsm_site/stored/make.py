@@ -9,17 +9,15 @@ from pathlib import Path
 
 from benchmarks import throwaway  # isort: skip
 from django.conf import settings
-from django.core.management import call_command
 
 from dialogue.engine import events
 from dialogue.floor import actions, conversation
 from dialogue.models import Session
 from dialogue.sessions import log, services
 from dialogue.sessions.live import LiveSession
+from tests.syllabus.book import assign
 
 FOLDER = Path(__file__).parent
-# Without these, the database is at an earlier schema even in the release that stores it.
-LATE_APPS = ("progress", "lms")
 READING = """\
 # Bees
 
@@ -58,6 +56,7 @@ def study():
         path = Path(folder, "bees.md")
         path.write_text(READING)
         reading = throwaway.course_with(path)
+    assign(reading, "The Dance", "The Dance")
     session = services.start_session(
         student=throwaway.new_student(reading.course, 1), reading=reading, seed=1
     )
@@ -87,7 +86,3 @@ if __name__ == "__main__":
     version = tomllib.loads((settings.BASE_DIR / "pyproject.toml").read_text())["project"]["version"]
     store_log(study())
     store_database(version)
-    if not any(path.name != f"database-{version}-early.sql" for path in FOLDER.glob("*-early.sql")):
-        for app in LATE_APPS:
-            call_command("migrate", app, "zero", verbosity=0)
-        store_database(f"{version}-early")
