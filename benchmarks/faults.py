@@ -113,7 +113,8 @@ class Run:
 
         def is_taken() -> bool:
             with contextlib.suppress(requests.RequestException):
-                cookie, web = self.students[0].cookie, len(self.answers)
+                # A new student each time, as one's practice waits for the mark that a dead worker holds.
+                cookie, web = self.students[len(self.answers)].cookie, len(self.answers)
                 response = self.cluster.post(self.course["answer"], cookie, data={"text": text}, web=web)
                 return response.status_code == HTTPStatus.OK
             return False

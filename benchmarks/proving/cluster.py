@@ -228,7 +228,10 @@ def _become_clerk(env: dict[str, str]) -> None:
 def _run_errand(name: str, arguments: dict[str, Any]) -> Any:
     from django.db import connection
 
+    errand = getattr(import_module("benchmarks.proving.clerk"), name)
+    if (pool := getattr(connection, "pool", None)) and not pool.closed:
+        pool.check()  # The database may have been restarted since the last errand.
     try:
-        return getattr(import_module("benchmarks.proving.clerk"), name)(**arguments)
+        return errand(**arguments)
     finally:
         connection.close()

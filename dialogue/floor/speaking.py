@@ -12,7 +12,7 @@ from dialogue.engine.events import Spoke
 from dialogue.engine.meaning import Act
 from dialogue.engine.reactions import may_react
 from dialogue.engine.state import PANEL, Cue, Kind, Reason
-from dialogue.evidence.grounds import grounds_for
+from dialogue.evidence.reasons_to_react import reasons_to_react
 from dialogue.floor import flags
 from dialogue.floor.prepared import ClassTurns
 from dialogue.floor.provider import class_payer, has_consented, student_payer
@@ -169,7 +169,9 @@ class Speaking:
         cited = [citation.sentence for citation in words.speech.citations]
         return replace(
             spoke,
-            grounds=grounds_for(cue.role, cited, count_words(words.speech.text), steps.scene, live.state),
+            grounds=reasons_to_react(
+                cue.role, cited, count_words(words.speech.text), steps.scene, live.state
+            ),
         )
 
     async def warm(self) -> None:

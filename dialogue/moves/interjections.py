@@ -2,7 +2,7 @@
 
 from dialogue.engine.reactions import COLLECTIVE, INTENSE
 from dialogue.engine.state import Reaction, Reason
-from dialogue.evidence.grounds import FIGURE, MAX_WORDS
+from dialogue.evidence.reasons_to_react import FIGURE, MAX_WORDS
 from dialogue.moves.move import MoveKind, Phrase, Value
 from dialogue.moves.sketch import Sketch
 from documents.text import Sentence, shortened

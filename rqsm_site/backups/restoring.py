@@ -116,6 +116,9 @@ def _replace_database(backup: ZipFile, manifest: Manifest) -> None:
             connection.check_constraints()
             for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
                 cursor.execute(statement)
+            if connection.vendor == "postgresql":
+                # It refuses to alter a table on which a migration has left a check waiting.
+                cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
         ContentType.objects.clear_cache()
         call_command("migrate", verbosity=0, skip_checks=True)
 

@@ -8,6 +8,7 @@ from hypothesis import settings as hypothesis_settings
 
 from rqsm_site.api.urls import ROUTES
 from tests.access_rules import RULES, build_world
+from tests.routes import line_for
 
 EXAMPLES = 12
 
@@ -40,7 +41,10 @@ def test_generated_requests_get_only_the_answers_that_the_schema_allows(
     world = build_world(course, {"owner": owner, "student": student, "outsider": outsider}, commit)
     owner.may_teach = True
     owner.save()
-    rules = {f"/api/v1/{route.replace('<int:pk>', '{id}')}": RULES[f"v1:{name}"] for route, _, name in ROUTES}
+    rules = {
+        f"/api/v1/{route.replace('<int:pk>', '{id}')}": RULES[line_for(f"v1:{name}")]
+        for route, _, name in ROUTES
+    }
     bearers = {user: {"Authorization": f"Bearer {api(user).secret}"} for user in (owner, student)}
     # A request would otherwise close the connection that holds this test's transaction.
     monkeypatch.setattr(connection, "close_if_unusable_or_obsolete", lambda: None)

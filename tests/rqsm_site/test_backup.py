@@ -17,7 +17,7 @@ from dialogue.models import Session
 from documents import held
 from roles.queries import spec_of
 from roles.services import seed_builtin_panels
-from rqsm_site.backups import writing
+from rqsm_site.backups import restoring, writing
 from rqsm_site.serving import embedded
 from tests.dialogue.talk import go, said, say
 from tests.rqsm_site.processes import STORED, env_for, python, unpack
@@ -128,13 +128,18 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(owner, monkeypatch, tm
 
 
 @pytest.mark.whole_site
-def test_an_earlier_sqlite_site_moves_to_this_database_and_this_schema(tmp_path):
-    """With TEST_DATABASE_URL set, this is the move to PostgreSQL."""
+@pytest.mark.parametrize("migrated", ["by the restore", "in place"])
+def test_an_earlier_sqlite_site_moves_to_this_database_and_this_schema(migrated, tmp_path, monkeypatch):
+    """With TEST_DATABASE_URL set, this is the move to PostgreSQL, and the upgrade of a site that is on it."""
     unpack(STORED / "database-0.2.0.sql", tmp_path)
     done = python("manage.py", "backup", tmp_path / "old.zip", env=env_for(tmp_path))
     assert "is missing from the data directory" in done.stderr
     seed_builtin_panels()  # A site that is only migrated counts as empty.
+    if migrated == "in place":
+        monkeypatch.setattr(restoring, "call_command", lambda *arguments, **options: None)
     rqsm("restore", tmp_path / "old.zip")
+    if migrated == "in place":
+        rqsm("migrate")
     held._load.cache_clear()
     spec_of.cache_clear()
     session = Session.objects.get()

@@ -52,4 +52,4 @@ def test_a_site_that_is_alone_resumes_its_jobs_at_once(left_by_a_dead_process, s
     with embedded.workers():
         sweep()
         assert wait_until(lambda: not Bank.objects.filter(pending=True).exists())
-    assert set(Upload.objects.values_list("stage", flat=True)) == {"done"}
+        assert wait_until(lambda: set(Upload.objects.values_list("stage", flat=True)) == {"done"})

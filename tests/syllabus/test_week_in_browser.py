@@ -31,6 +31,7 @@ def study(page, student, traveller, seconds):
     sign_in(page, student)
     page.goto("/")
     click(page, "button", "Continue")
+    page.locator("#study[data-busy=false]").wait_for()
     for turns, label in enumerate(("Begin", "Next part"), start=1):
         click(page, "button", label)
         expect(page.locator(".turn:not(.speaking)")).to_have_count(turns)

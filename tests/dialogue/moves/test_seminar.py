@@ -4,7 +4,7 @@ import pytest
 
 from dialogue.engine.events import Focused, Forked, MessageSent, PanelSwitched, RegisterChanged
 from dialogue.engine.state import Cue, Kind, Reaction, Reason
-from dialogue.evidence.grounds import KINDS
+from dialogue.evidence.reasons_to_react import KINDS
 from dialogue.voices.speech import Citation
 from roles.defaults import builtin_panels
 from roles.spec import INTERJECTIONS

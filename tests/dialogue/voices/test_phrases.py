@@ -7,7 +7,7 @@ import pytest
 
 import dialogue
 from dialogue.engine.meaning import Verdict
-from dialogue.evidence.grounds import KINDS
+from dialogue.evidence.reasons_to_react import KINDS
 from dialogue.moves.comparing import ASPECT, USUAL_COLUMNS
 from dialogue.moves.interjections import RULED_CAUSES
 from dialogue.voices.phrases import QUOTING, SAYS, SEMINAR, TUTORING, phrases_for

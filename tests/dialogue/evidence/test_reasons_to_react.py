@@ -1,6 +1,6 @@
 import pytest
 
-from dialogue.evidence.grounds import KINDS, LONG_WORDS, grounds_for
+from dialogue.evidence.reasons_to_react import KINDS, LONG_WORDS, reasons_to_react
 from roles.defaults import builtin_panels
 from tests.dialogue.study import Study
 from tests.documents.rhetoric.texts import sample, sentence_starting
@@ -9,7 +9,7 @@ from tests.documents.rhetoric.texts import sample, sentence_starting
 def grounds_against(start, position, words=30):
     study = Study(position, panel=builtin_panels()["senate"])
     cited = [sentence_starting(sample(), start).id] if start else []
-    return grounds_for("censor", cited, words, study.scene, study.state)
+    return reasons_to_react("censor", cited, words, study.scene, study.state)
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ STRIKING_CLAIMS = frozenset({"superlative", "universal"})
 FIGURE = re.compile(r"\d ?(?:%|per ?cent)|\d{1,3}(?:,\d{3})+|[$€£]\d")
 
 
-def grounds_for(
+def reasons_to_react(
     speaker: str, cited: Sequence[str], words: int, scene: Scene, state: State
 ) -> tuple[ReasonToReact, ...]:
     """Each listening role's best reason of each cause to react to a turn, the strongest first."""
