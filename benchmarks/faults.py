@@ -29,7 +29,7 @@ import requests
 from benchmarks.proving import props
 from benchmarks.proving.cluster import METRICS_TOKEN, Cluster, Server, wait_for
 from benchmarks.proving.students import REQUESTS, Student, Tally, seated, settle
-from tests.inference.mock_server import MockServer, Reply, Request
+from tests.inference.mock_server import MockServer, Reply, Request, retelling
 
 STUDENTS = {"short": 6, "full": 20}
 OUTAGE_SECONDS = {"short": 3, "full": 15}
@@ -222,6 +222,7 @@ class Run:
     # Afterwards
 
     def finish_jobs(self) -> None:
+        self.mock.script(retelling)  # Dozens of turns are still to be prepared, one at a time.
         if self.form == "short":
             self.cluster.ask("hurry")
         started = time.monotonic()

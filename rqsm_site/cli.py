@@ -20,7 +20,7 @@ STANDALONE_COMMANDS = {"batch", "inspect", "quiz", "study"}
 # These serve plain HTTP on loopback.
 LOCAL_COMMANDS = {"demo", "runserver"}
 # These run for good, and unless told otherwise have these settings.
-SERVICE_COMMANDS = {"serve", "worker"}
+SERVICE_COMMANDS = {"demo", "serve", "worker"}
 SERVICE_DEFAULTS = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
     "MKL_DISABLE_FAST_MM": "1",  # It would keep a model's working memory for every thread that has used it.
@@ -44,6 +44,8 @@ def main() -> None:
             os.environ["DATABASE_URL"] = os.environ["REDIS_URL"] = ""
         if command in LOCAL_COMMANDS and not os.environ.get("RQSM_URL"):
             os.environ["RQSM_URL"] = "http://127.0.0.1"
+        if command == "demo":  # A person reads its log.
+            os.environ.setdefault("RQSM_LOG_FORMAT", "plain")
         if command in SERVICE_COMMANDS:
             os.environ.update({name: env.text(name, value) for name, value in SERVICE_DEFAULTS.items()})
             if platform.libc_ver()[0] == "glibc":  # It too keeps what each thread has freed, in an arena.

@@ -82,6 +82,7 @@ def sign_in_details(demo):
 
 @pytest.mark.whole_site
 def test_the_demo_serves_a_seeded_course_alone_and_keeps_it_for_the_next_start(env):
+    env["RQSM_WARM_UP"] = "false"
     with running("demo", "--port", "0", env=env, stdout=subprocess.PIPE, text=True) as demo:
         address, accounts = sign_in_details(demo)
         assert requests.get(f"{address}healthz").json()["status"] == "seeding"

@@ -198,6 +198,8 @@ for (const name of ["htmx:afterRequest", "htmx:sendError"]) {
 }
 
 composer.listen(send);
+// Until now, a press of Continue would have been lost.
+document.getElementById("status")?.removeAttribute("inert");
 document.body.addEventListener("marked", () => document.getElementById("credit")?.dispatchEvent(new Event("moved-on")));
 document.addEventListener("ask-panel", ({ detail }) => {
   reading.show("panel");
