@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-MIN_SPEEDUP = 10
+MIN_SPEEDUP, MAX_SHARE = 10, 0.7
 MAX_INSPECT_MB = 1024
 SCALE, MAX_SCALED_COST = 10, 12
 RSS_PER_MB = 1024**2 if sys.platform == "darwin" else 1024
@@ -79,7 +79,11 @@ def compare(path: Path, names: list[str], repeats: int) -> bool:
     results = [check(f"{claim}; target {MIN_SPEEDUP}", speedup >= MIN_SPEEDUP)]
     if whole := costs.get(INSPECT):
         share = whole.wall / peer.wall
-        results.append(check(f"rqsm inspect takes {share:.2f} of pdfplumber's time; target 1", share <= 1))
+        results.append(
+            check(
+                f"rqsm inspect takes {share:.2f} of pdfplumber's time; target {MAX_SHARE}", share <= MAX_SHARE
+            )
+        )
         results.append(
             check(f"rqsm inspect stays under {MAX_INSPECT_MB} MB", whole.megabytes < MAX_INSPECT_MB)
         )

@@ -11,7 +11,7 @@ from django.conf import settings
 from inference.built_in.engine import CONTEXT_TOKENS
 from inference.built_in.model import BuiltInModel
 from inference.built_in.places import Home, Source
-from inference.built_in.queue import WAITING_STUDENT, turn
+from inference.built_in.queue import MARKING, WAITING_STUDENT, turn
 from inference.built_in.status import Problem, Progress, State, Status, status_at
 from inference.built_in.supervision import Supervisor, supervising
 from inference.chat import Call, ChatFailure, ChatServer, Model, Outcome, ServedModel
@@ -38,7 +38,7 @@ RANKS = {
     Purpose.UNDERSTAND: WAITING_STUDENT,
     Purpose.JUDGE: WAITING_STUDENT,
     Purpose.SPEAK: WAITING_STUDENT,
-    Purpose.MARK: 1,
+    Purpose.MARK: MARKING,
     Purpose.PREPARE: 2,
     Purpose.TRY_QUESTIONS: 2,
     Purpose.PREPARE_AHEAD: 3,

@@ -10,6 +10,9 @@ from pathlib import Path
 from inference.chat import ChatFailure, Outcome
 
 WAITING_STUDENT = 0  # the first rank, and the only one that takes the model away from another
+MARKING = 1
+# A mark takes a second and a turn fifteen, so background work may not slip in between two marks.
+KEPT_SECONDS = 3.0
 GO, BUSY, YIELD = b"go\n", b"busy\n", b"yield\n"
 ANSWER_SECONDS = 2.0  # beyond the wait, for a queue that does not answer at all
 
@@ -27,6 +30,7 @@ class Queue:
     def __init__(self) -> None:
         self.holder: _Place | None = None
         self.waiting: list[_Place] = []
+        self.kept: asyncio.TimerHandle | None = None  # for the next mark
 
     async def admit(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(ConnectionError, ValueError):
@@ -49,10 +53,19 @@ class Queue:
         if self.holder and first.rank == WAITING_STUDENT < self.holder.rank:
             self.holder.writer.write(YIELD)
             self.holder = None
-        if not self.holder:
+        if not self.holder and not (self.kept and first.rank > MARKING):
             self.waiting.remove(first)
             self.holder = first
             first.writer.write(GO)
+
+    def _keep(self) -> None:
+        def release() -> None:
+            self.kept = None
+            self._advance()
+
+        if self.kept:
+            self.kept.cancel()
+        self.kept = asyncio.get_running_loop().call_later(KEPT_SECONDS, release)
 
     def _turn_away(self, place: _Place) -> None:
         if place in self.waiting:
@@ -64,6 +77,8 @@ class Queue:
             self.waiting.remove(place)
         elif place is self.holder:
             self.holder = None
+            if place.rank == MARKING:
+                self._keep()
             if place.person is not None:
                 # People take turns: whatever else this one asked for goes to the back of its rank.
                 self.waiting.sort(key=lambda other: other.person == place.person)

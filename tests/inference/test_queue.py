@@ -13,7 +13,8 @@ PATIENCE = 60
 
 
 @pytest.fixture
-async def queue(tmp_path):
+async def queue(tmp_path, monkeypatch):
+    monkeypatch.setattr("inference.built_in.queue.KEPT_SECONDS", 0.01)
     home, queue = Home(tmp_path), Queue()
     home.make()
     queue.socket = home.queue_socket
@@ -67,6 +68,21 @@ async def test_nobody_else_does_and_one_who_cannot_wait_is_told_so(queue, holder
             async with ask(queue, comer, wait=0):
                 pass
         assert (lost.done(), queue.waiting) == (False, [])
+
+
+async def test_background_work_does_not_slip_in_between_two_marks(queue, monkeypatch):
+    async def background():
+        async with ask(queue, BACKGROUND):
+            await asyncio.sleep(PATIENCE)
+
+    monkeypatch.setattr("inference.built_in.queue.KEPT_SECONDS", PATIENCE)
+    async with ask(queue, MARKING):
+        waiting = asyncio.create_task(background())
+        while not queue.waiting:
+            await asyncio.sleep(0.001)
+    async with ask(queue, MARKING, wait=1):
+        assert [place.rank for place in queue.waiting] == [BACKGROUND]
+    waiting.cancel()
 
 
 async def test_a_holder_in_another_process_frees_the_model_by_dying(queue):
