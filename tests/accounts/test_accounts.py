@@ -84,7 +84,7 @@ def test_an_address_that_an_administrator_replaced_no_longer_signs_in(client, db
     assert signs_in("new@example.org") and not signs_in("ada@example.org")
 
 
-def test_the_browsers_time_zone_is_taken_only_until_there_is_one(client, student):
+def test_the_devices_time_zone_is_taken_only_until_there_is_one(client, student):
     client.force_login(student)
     for detected, kept in [("../etc", ""), ("Asia/Tokyo", "Asia/Tokyo"), ("Europe/Paris", "Asia/Tokyo")]:
         client.cookies["time_zone"] = detected

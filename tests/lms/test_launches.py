@@ -101,7 +101,7 @@ def test_a_replayed_launch_is_refused(lms, client):
     )
 
 
-def test_a_launch_that_began_in_another_browser_is_refused(lms):
+def test_a_launch_that_began_on_another_device_is_refused(lms):
     assert_refused(send(Client(), signed_launch(Client(), lms, "ada")), "another browser")
 
 
@@ -237,7 +237,7 @@ def test_a_deep_link_leads_a_student_into_the_assigned_reading_once_it_opens(lms
     assert "is not in this course" in copied.text
 
 
-def test_a_frame_offers_no_launch_that_began_in_another_browser(lms, client):
+def test_a_frame_offers_no_launch_that_began_on_another_device(lms, client):
     form = signed_launch(client, lms, "ada")
     assert_refused(
         Client().post(form["launch_url"], form, headers={"Sec-Fetch-Dest": "iframe"}), "another browser"

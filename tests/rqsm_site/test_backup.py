@@ -128,17 +128,17 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(owner, monkeypatch, tm
 
 
 @pytest.mark.whole_site
-@pytest.mark.parametrize("migrated", ["by the restore", "in place"])
+@pytest.mark.parametrize("migrated", ["by the restore", "afterwards"])
 def test_an_earlier_sqlite_site_moves_to_this_database_and_this_schema(migrated, tmp_path, monkeypatch):
     """With TEST_DATABASE_URL set, this is the move to PostgreSQL, and the upgrade of a site that is on it."""
     unpack(STORED / "database-0.2.0.sql", tmp_path)
     done = python("manage.py", "backup", tmp_path / "old.zip", env=env_for(tmp_path))
     assert "is missing from the data directory" in done.stderr
     seed_builtin_panels()  # A site that is only migrated counts as empty.
-    if migrated == "in place":
+    if migrated == "afterwards":
         monkeypatch.setattr(restoring, "call_command", lambda *arguments, **options: None)
     rqsm("restore", tmp_path / "old.zip")
-    if migrated == "in place":
+    if migrated == "afterwards":
         rqsm("migrate")
     held._load.cache_clear()
     spec_of.cache_clear()
