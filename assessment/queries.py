@@ -1,5 +1,7 @@
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
@@ -112,13 +114,35 @@ def questions_on(readings: Iterable[Reading], assigned: AssignedReading | None =
 
 
 def open_to(student: User, questions: Sequence[Question]) -> list[Question]:
-    """Those on text that the student may read."""
+    """Those that are on text that the student may read, and show them no other."""
     readings = Reading.objects.filter(pk__in={question.reading_id for question in questions})
     found = open_units(
         student, list(readings.select_related("current_version").defer("current_version__outline"))
     )
-    units = {(reading.pk, unit.id) for reading, shown in found.items() for unit in shown}
-    return [each for each in questions if all((each.reading_id, key) in units for key in each.units)]
+    shown = {reading.pk: _Shown(reading, {unit.id for unit in units}) for reading, units in found.items()}
+    return [each for each in questions if each.reading_id in shown and shown[each.reading_id].admits(each)]
+
+
+@dataclass
+class _Shown:
+    reading: Reading
+    units: set[str]
+
+    def admits(self, question: Question) -> bool:
+        # The rules take wrong options from anywhere in the reading.
+        borrowed = question.options if question.author == Question.Author.RULES else []
+        return question.units <= self.units and not any(self._hides(each["text"]) for each in borrowed)
+
+    def _hides(self, option: str) -> bool:
+        (shown, closed), words = self._texts, option.casefold().rstrip(".")
+        return words in closed and words not in shown
+
+    @cached_property
+    def _texts(self) -> tuple[str, str]:
+        parts: dict[bool, list[str]] = {True: [], False: []}
+        for unit in text_of(self.reading.version.pk).units:
+            parts[unit.id in self.units] += [*unit.heading_path, unit.text]
+        return "\n".join(parts[True]).casefold(), "\n".join(parts[False]).casefold()
 
 
 def open_for(check: Check, readings: Iterable[Reading]) -> dict[int, set[str]]:

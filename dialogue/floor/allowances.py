@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 MOST_ACTIONS, RATE_WINDOW_SECONDS = 100, 10
 MESSAGES_AT_ONCE, SECONDS_A_MESSAGE = 4, 5.0
 
-# Each lasts while its person has a socket open or a floor running here.
+# Each lasts while its person has a socket open or a floor running here, and until what they spent is back.
 _allowances: WeakValueDictionary[int, "Allowance"] = WeakValueDictionary()
 
 
@@ -21,6 +21,10 @@ class Allowance:
         self.one_at_a_time = asyncio.Lock()
         self._actions: deque[float] = deque(maxlen=MOST_ACTIONS)
         self._paid_up_at = 0.0
+
+    def outlast_socket(self) -> None:
+        """So that reconnecting gives no fresh allowance."""
+        asyncio.get_running_loop().call_later(MESSAGES_AT_ONCE * SECONDS_A_MESSAGE, id, self)
 
     def spend_action(self) -> bool:
         now = time.monotonic()

@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 from dialogue.engine import events
 from dialogue.engine.state import Cue
 from dialogue.floor import actions, analysis, holding
-from dialogue.floor.allowances import allowance_of
+from dialogue.floor.allowances import Allowance, allowance_of
 from dialogue.floor.holding import in_pool
 from dialogue.models import Session
 from dialogue.realtime import frames, measures
@@ -39,6 +39,7 @@ class StudyConsumer(FollowingConsumer):
     def __init__(self) -> None:
         super().__init__()
         self.one_at_a_time = asyncio.Lock()
+        self.allowance = Allowance()  # the student's own, once they are known
         self.seen = 0
         self.caught_up_at = 0.0
         self.hears_others = False
@@ -46,7 +47,10 @@ class StudyConsumer(FollowingConsumer):
 
     async def __call__(self, *arguments: Any) -> None:
         with measures.open_sockets.track_inprogress():
-            await super().__call__(*arguments)
+            try:
+                await super().__call__(*arguments)
+            finally:
+                self.allowance.outlast_socket()
 
     async def guarded(self, handle: Callable[..., Awaitable[None]], *arguments: Any) -> None:
         async with self.one_at_a_time:

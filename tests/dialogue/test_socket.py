@@ -1,5 +1,8 @@
+import gc
+
 import pytest
 from django.contrib.sessions.models import Session as SignIn
+from prometheus_client import REGISTRY
 from websockets.exceptions import ConnectionClosed
 
 from accounts.models import User
@@ -11,7 +14,7 @@ from dialogue.models import Session
 from dialogue.sessions import services
 from tests.dialogue.talk import agree, open_tab
 from tests.inference.mock_server import retelling, stalling
-from tests.site import WAIT_SECONDS, session_cookie
+from tests.site import WAIT_SECONDS, session_cookie, wait_until
 
 
 def has_words(frame):
@@ -171,7 +174,7 @@ def test_redaction_that_is_turned_on_during_a_turn_holds_for_the_reply(session, 
     assert asked and not any("ada@example.org" in prompt for prompt in asked)
 
 
-def test_a_persons_tabs_share_one_limit(session, site, monkeypatch):
+def test_a_persons_tabs_share_one_limit_that_reconnecting_does_not_renew(session, site, monkeypatch):
     monkeypatch.setattr(allowances, "MOST_ACTIONS", 2)
     with open_tab(site, session) as tab, open_tab(site, session) as other:
         for each in (tab, other):
@@ -179,6 +182,11 @@ def test_a_persons_tabs_share_one_limit(session, site, monkeypatch):
             each.until_type("refused")
         other.send("continue")
         assert "too much at once" in other.until_type("error")["message"]
+    wait_until(lambda: not REGISTRY.get_sample_value("rqsm_open_sockets"))
+    gc.collect()
+    with open_tab(site, session) as reconnected:
+        reconnected.send("continue")
+        assert "too much at once" in reconnected.until_type("error")["message"]
 
 
 def test_a_run_of_messages_is_spaced_out_only_while_someone_else_is_there():

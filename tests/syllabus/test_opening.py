@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from assessment import services
 from assessment.models import Check
+from assessment.queries import open_to
 from dialogue.sessions.opening import open_session
 from documents.services import add_reading, open_reading
 from syllabus.models import AssignedReading
@@ -44,6 +45,16 @@ def test_withdrawing_a_future_assignment_opens_nothing(teaching, reading, studen
     post(teaching, "assignment-withdraw", assign(reading, opens=2).pk)
     reading.refresh_from_db()
     assert not reading.assignments.exists() and not may_study(student, reading)
+
+
+@pytest.mark.parametrize("option", ["Aztecs", f"{sentence(301)[4:40].capitalize()}."])
+def test_practice_shows_no_wrong_option_from_a_chapter_that_has_not_opened(reading, student, option):
+    assign(reading, "Olmecs", "Maya")
+    fair, telling = add_question(reading), add_question(reading)
+    fair.options[1]["text"], telling.options[1]["text"] = "Maya", option
+    assert open_to(student, [fair, telling]) == [fair]
+    assign(reading, "Aztecs")
+    assert open_to(student, [fair, telling]) == [fair, telling]
 
 
 @pytest.mark.parametrize("is_opened", [False, True])
