@@ -11,7 +11,7 @@ class Session(Leased):
     """One student's way through a reading: an append-only log, and the state that it adds up to."""
 
     class Kind(models.TextChoices):
-        STUDY = "study", _("Study")  # the only kind that is resumed as, or finishes, a reading
+        STUDY = "study", _("Study")  # the only kind that is resumed as a reading
         DISCUSSION = "discussion", _("Discussion of a question")
         TUTOR = "tutor", _("Tutoring after a check")
         TRACK = "track", _("Side track")

@@ -84,10 +84,10 @@ PERHAPS_MARKDOWN = re.compile(
 
 def detect_format(path: Path) -> str:
     """Return a key of finishing.PARSERS, or raise UnreadableFile. Reads little of the file."""
+    if is_zip(path):
+        return _archive_format(path)
     with path.open("rb") as file:
         head = file.read(SAMPLE_BYTES)
-    if head.startswith(ZIP_SIGNATURES):
-        return _archive_format(path)
     if head.startswith(OLE_SIGNATURE):
         raise UnreadableFile(Notice(LOCKED_OFFICE if _is_encrypted_office(path, head) else OLD_OFFICE))
     for signature, notice in REFUSED_SIGNATURES:
@@ -96,6 +96,12 @@ def detect_format(path: Path) -> str:
     if PDF_HEADER.search(head[:PDF_HEADER_BYTES]):
         return "pdf"
     return _text_format(decode(head))
+
+
+def is_zip(path: Path) -> bool:
+    """By its start, where `zipfile` would also accept an archive at the end of another file."""
+    with path.open("rb") as file:
+        return file.read(len(ZIP_SIGNATURES[0])) in ZIP_SIGNATURES
 
 
 def _archive_format(path: Path) -> str:
