@@ -10,6 +10,8 @@ from courses.access import Rank
 from courses.models import Course, Enrolment, Section
 from margins.models import Arrangement, Group
 
+CROWDED = 1.5  # times the size that was asked for
+
 
 def arrangement_of(course: Course) -> Arrangement:
     return Arrangement.objects.filter(course=course).first() or Arrangement(course=course)
@@ -42,7 +44,10 @@ def group_of(user: User, course: Course) -> Group | Section | None:
 
 @transaction.atomic
 def _seat_everyone(course: Course, size: int) -> None:
-    """A few latecomers join the smallest groups, since a group of their own would be silent."""
+    """A few latecomers join the smallest groups, since one of their own would be silent.
+
+    Where even the smallest is crowded, its members are seated afresh with them.
+    """
     Course.objects.select_for_update(no_key=True).get(pk=course.pk)
     students = course.enrolments.filter(rank=Rank.STUDENT)
     current = course.margin_groups.filter(current=True)
@@ -50,11 +55,14 @@ def _seat_everyone(course: Course, size: int) -> None:
         group: group.size
         for group in current.annotate(size=Count("members", filter=Q(members__in=students.values("user"))))
     }
+    if sizes and sizes[smallest := min(sizes, key=sizes.__getitem__)] >= CROWDED * size:
+        current.filter(pk=smallest.pk).update(current=False)
+        del sizes[smallest]
     waiting = list(
         students.exclude(user__margin_groups__in=current).order_by("pk").values_list("user", flat=True)
     )
     wanted = max(round((sum(sizes.values()) + len(waiting)) / size), 1)
-    for _ in range(min(wanted - len(sizes), len(waiting) // 2 if sizes else len(waiting))):
+    for _ in range(min(wanted - len(sizes), len(waiting) // max(size // 2, 2) if sizes else len(waiting))):
         sizes[course.margin_groups.create()] = 0
     seats = defaultdict(list)
     for user_id in waiting:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 import numpy as np
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from courses.sections import Cohort
@@ -27,9 +27,9 @@ MOST_WAITING = 500
 
 
 def _questions(threads: QuerySet[Thread]) -> QuerySet[Post]:
-    return Post.objects.filter(
-        thread__in=threads.filter(is_question=True), opens=True, hidden=False, deleted=False
-    )
+    """A comment to the staff alone counts as one, as nobody else will answer it."""
+    asking = threads.filter(Q(is_question=True) | Q(audience=Thread.Audience.STAFF))
+    return Post.objects.filter(thread__in=asking, opens=True, hidden=False, deleted=False)
 
 
 def answered_like(

@@ -4,12 +4,15 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from courses import messaging
 from courses.access import Rank, holds, require_active
 from courses.models import Section
 from documents.models import Reading
@@ -123,7 +126,7 @@ def _store(post: Post) -> None:
             post_id=post.pk,
             anchor=thread.anchor,
             words=words,
-            at=timezone.now(),
+            at=post.edited_at or post.created_at,
         )
     transaction.on_commit(
         partial(live.announce, thread, may_be_gone=post.deleted or (post.opens and post.hidden))
@@ -158,6 +161,21 @@ def moderate(*, post: Post, user: User, **changes: Any) -> None:
     if changes.get("endorsed") or changes.get("correction"):
         Thread.objects.filter(pk=thread.pk).update(settled=True)
     _store(post)
+    if changes.get("correction"):
+        _tell_of_correction(post)
+
+
+def _tell_of_correction(post: Post) -> None:
+    """Those who took part may have read the wrong answer already."""
+    thread, course = post.thread, post.thread.reading.course
+    took_part = Q(pk__in=thread.posts.values("author")) | Q(pk__in=thread.me_toos.values("user"))
+    students = course.enrolments.filter(rank=Rank.STUDENT).values("user")
+    messaging.send(
+        course=course,
+        to=list(User.objects.filter(took_part, pk__in=students)),
+        subject=_("An instructor has corrected an answer from the panel"),
+        text=f"{post.correction}\n\n{settings.RQSM_URL}{thread.get_absolute_url()}",
+    )
 
 
 def set_me_too(*, thread: Thread, user: User, wanted: bool) -> None:

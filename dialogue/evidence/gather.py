@@ -23,6 +23,7 @@ from inference.encoder import load_encoder
 BY_COSINE, LEAST_STRENGTH = 25.0, 7.0
 LEANING_WORDS = 3  # of its own subject, beyond which a follow-up stands or falls by them
 SAME_QUESTION = 0.7  # a cosine
+FOR_THE_STAFF = (Act.COURSE, Act.AUTHOR, Act.VIEW)  # what they may have answered, besides questions
 BRIEF_WORDS = 70  # for a definition, and for each answer where a message asks several questions
 
 
@@ -42,16 +43,16 @@ def gather(cue: Cue, scene: Scene, models: SmallModels) -> Evidence:
     if understanding.act == Act.ANSWER and point:
         is_opinion = point.guiding and not point.answer
         return evidence if is_opinion else verdicts.on_answer(understanding, point, scene, evidence, models)
+    evidence = replace(evidence, answered=_answered(cue, scene))
     if understanding.claim:
         return verdicts.on_view(understanding.claim, scene, evidence, models)
-    evidence = replace(evidence, answered=_answered(cue, scene))
     findings = tuple(find(question, scene, selected) for question in understanding.questions)
     return replace(evidence, findings=findings if len(findings) == 1 else tuple(map(_in_brief, findings)))
 
 
 def _answered(cue: Cue, scene: Scene) -> Answered | None:
     understanding, answers = cue.understanding, scene.staff.answers
-    if not (answers and cue.message and (understanding.questions or understanding.act == Act.COURSE)):
+    if not (answers and cue.message and (understanding.questions or understanding.act in FOR_THE_STAFF)):
         return None
     asked = [cue.asked or cue.message.text, *(question.whole for question in understanding.questions)]
     cosines = (

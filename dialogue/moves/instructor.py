@@ -1,5 +1,7 @@
 """Pass on the instructor's words, and keep every other move in line with them. Code words all of it."""
 
+from dataclasses import replace
+
 from dialogue.engine.meaning import Act, Verdict
 from dialogue.evidence.evidence import Evidence
 from dialogue.moves.move import Line, MoveKind, Phrase
@@ -53,10 +55,18 @@ def take_answer(sketch: Sketch, point: Point, evidence: Evidence) -> None:
     memo.drop()
 
 
+def keep_open(sketch: Sketch) -> None:
+    """A guiding question outlasts whatever the student says before answering it."""
+    before = sketch.scene.memo
+    reminder = Phrase("about.still_open", {"words": before.asked})
+    sketch.close = [*(line for line in sketch.close if line not in (sketch.question, reminder)), reminder]
+    sketch.memo, sketch.question = replace(before, used=sketch.memo.used), None
+
+
 def respect(sketch: Sketch, evidence: Evidence) -> None:
     """Nothing is explained, judged or asked on the strength of a sentence that the staff have corrected."""
     if answered := evidence.answered:
-        given = Phrase("staff.answered", {"name": answered.by, "text": answered.answer})
+        given = Phrase("staff.answered", {"name": answered.by, "text": answered.answer}, is_markdown=True)
         if not sketch.covered:
             sketch.lead, sketch.body, sketch.close, sketch.covered = [], [], [], True
             sketch.does(MoveKind.ANSWER)
@@ -84,6 +94,5 @@ def respect(sketch: Sketch, evidence: Evidence) -> None:
 
 
 def _credited(remark: Remark) -> Line:
-    return Phrase(
-        "staff.correction" if remark.corrects else "staff.note", {"name": remark.by, "text": remark.text}
-    )
+    key = "staff.correction" if remark.corrects else "staff.note"
+    return Phrase(key, {"name": remark.by, "text": remark.text}, is_markdown=True)

@@ -33,6 +33,7 @@ class Phrase:
     key: str  # in the phrase files
     values: dict[str, "Value"] = field(default_factory=dict)
     own: tuple[str, ...] = ()  # the panel's own wordings, which take the place of the key's
+    is_markdown: bool = False  # it holds what the staff wrote in the margins
 
 
 # A tuple is a list of terms, which the voice joins.

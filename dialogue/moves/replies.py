@@ -36,6 +36,8 @@ def reply(sketch: Sketch, evidence: Evidence, record: Record) -> None:
             sketch.memo.drop()
         _take_up(sketch, evidence, record, act, work)
         withholding.withhold(sketch, evidence)
+        if point and point.guiding and not cue.moved:
+            instructor.keep_open(sketch)
 
 
 def _take_up(sketch: Sketch, evidence: Evidence, record: Record, act: Act, work: str) -> None:

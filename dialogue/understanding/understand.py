@@ -91,8 +91,10 @@ def _act(text: str, heard: Heard, request: Request, scene: Scene, *, is_told: bo
     """`is_told`: the student has said what the intent is."""
     if request.kind in WITH_NO_SEARCH:
         return Act.REQUEST
+    if request.kind == "view":
+        return Act.ANSWER if scene.open_point and scene.open_point.guiding else Act.VIEW
     if request.kind != "plain":
-        return Act.VIEW if request.kind == "view" else Act.QUESTION
+        return Act.QUESTION
     if not is_told and scene.open_point and is_answer(text, heard, scene.open_point, scene):
         return Act.ANSWER
     act = Act(heard.act) if is_told else _weighed(heard, text, scene)

@@ -51,7 +51,8 @@ class Quoting:
                 _add(parts, Part(PartKind.PROSE, self._frame(line)))
                 parts += [Part(PartKind.QUOTE, each.text, (Citation.of(each),)) for each in line.sentences]
             else:
-                _add(parts, Part(PartKind.PROSE, self._word(line)))
+                is_markdown = isinstance(line, Phrase) and line.is_markdown
+                _add(parts, Part(PartKind.MARKDOWN if is_markdown else PartKind.PROSE, self._word(line)))
         return parts
 
     def _frame(self, quotation: Quotation) -> str:

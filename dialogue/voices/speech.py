@@ -9,7 +9,7 @@ from documents.text import Sentence
 class PartKind(StrEnum):
     PROSE = "prose"  # plain text that frames the quotes
     QUOTE = "quote"  # the reading's own words, exactly
-    MARKDOWN = "markdown"  # a model's words
+    MARKDOWN = "markdown"  # a model's words, the staff's, or a table
     ANALOGY = "analogy"  # what a model adds of its own, in Markdown, marked as not from the reading
     SOURCE = "source"  # no words: it cites the passage that a model's rest on
 

@@ -24,10 +24,12 @@ class Extract:
     text: str
     page: int | None
     unit: int
+    ids: tuple[str, ...]  # of its sentences
 
     @classmethod
     def of(cls, sentences: Sequence[Sentence]) -> "Extract":
-        return cls(" ".join(sentence.text for sentence in sentences), sentences[0].page, sentences[0].unit)
+        text, ids = " ".join(each.text for each in sentences), tuple(each.id for each in sentences)
+        return cls(text, sentences[0].page, sentences[0].unit, ids)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from courses import access
+from dialogue.floor.staff import staff_on
 from dialogue.sessions.live import LiveSession
 from dialogue.sessions.queries import fetch_session
 from progress.cards.reviewing import cards_of, queue_of
@@ -36,6 +37,7 @@ def guide(request: HttpRequest, pk: int) -> HttpResponse:
         "goals": assigned.goal_list if assigned else [],
         "guiding": guiding_for(live.session.student_id, assigned) if assigned else [],
         "digest": Digest(live.reading, live.scope, aimed_sentences([live.session.reading_id])),
+        "pins": staff_on(live.session.reading_id, live.reading, is_asked=False).remarks,
         "standing": standing_in(live.session, [live.reading.units[position] for position in live.scope]),
     }
     return render(request, "progress/guide.html", context)

@@ -72,12 +72,17 @@ def test_the_panel_opens_with_the_goals_and_follows_up_once_on_a_thin_answer(ass
     assert GOAL in guide and "They are bets." in guide
 
 
-def test_a_question_about_a_guiding_question_is_not_sent_as_its_answer(assigned, owner, student):
+def test_a_question_about_a_guiding_question_is_no_answer_and_leaves_it_open(assigned, owner, student):
     set_aims(owner, assigned, {"text": WHY, "passage": "a bet on a cause"})
     session = open_session(student=student, reading=assigned.reading, assigned=assigned)
     assert go(session, 2).speech.text.endswith(WHY)
-    assert DEFINITION in say(session, "What is a correlation?").speech.text
+    reply = say(session, "What is a correlation?").speech.text
+    assert DEFINITION in reply and WHY in reply
+    say(session, "ok")
     assert not GuidingAnswer.objects.exists()
+    view = "My view is that every decision we make is a bet on a cause, and not on a mere pattern."
+    assert "gone to your instructor" in say(session, view).speech.text
+    assert GuidingAnswer.objects.get().text == view
 
 
 def test_a_passage_must_be_in_the_text_or_is_found_from_the_question(assigned, owner):
@@ -148,6 +153,15 @@ def test_the_panel_passes_on_a_pin_and_does_not_confirm_what_is_corrected(readin
     ):
         reply = say(session, message)
         assert "We use 0.01 in this course." in reply.speech.text and reply.spoke.verdict != "right"
+
+
+def test_a_correction_keeps_its_maths_and_stands_in_the_study_guide(reading, owner, student):
+    add(owner, reading, "correction", "It need not be $x^2$.", on="A confounder is")
+    session = start_session(student=student, reading=reading)
+    say(session, "What is a confounder?")
+    for name in ("study", "study-guide"):
+        page = tab(student).get(reverse(name, args=[session.pk])).text
+        assert "It need not be <span><math" in page and "$x^2$" not in page
 
 
 def test_a_draft_takes_the_chapters_objectives_and_is_not_shown_until_it_is_saved(course, owner):

@@ -1,5 +1,7 @@
+from collections import Counter
 from datetime import timedelta
 
+import pytest
 import time_machine
 from django.core import mail
 from django.db import connection
@@ -8,11 +10,15 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.models import User
 from classroom.copying import copy_course
+from courses.services import enrol
 from dialogue.sessions.services import start_session
 from documents.queries import text_of
 from margins import tasks
-from margins.models import Mark, Post, Thread
+from margins.groups import group_of
+from margins.inbox import answer_all
+from margins.models import Arrangement, Mark, Post, Thread
 from margins.places import selected
 from margins.posting import open_thread
 from progress.personal.erasure import delete_account
@@ -86,6 +92,32 @@ def test_the_panel_answers_after_the_delay_unless_a_classmate_has(reading, trio,
     )
     act(owner, left, "correct", answer, text="It must come first, too.")
     assert "An instructor corrects this" in margin(ben, reading)[0]["html"]
+    assert "influences both" not in tab(ada).get("/").text
+    send(ada, "replies-dismiss", through=answer.pk)
+    assert ["It must come first" in tab(user).get("/").text for user in (ada, ben)] == [True, False]
+
+
+def test_a_comment_to_the_staff_alone_reaches_their_inbox(reading, student, owner):
+    ask(student, reading, "This figure is mislabelled.", "staff", kind="comment")
+    ask(student, reading, "Nice passage.", kind="comment")
+    inbox = tab(owner).get(reverse("course-inbox", args=[reading.course_id])).text
+    assert "mislabelled" in inbox and "Nice passage" not in inbox
+
+
+def test_students_who_arrive_one_at_a_time_get_small_groups(course):
+    Arrangement.objects.create(course=course, group_size=6)
+    students = []
+    for number in range(30):
+        students.append(enrol(course=course, user=User.objects.create_user(f"{number}@example.org")).user)
+        group_of(students[-1], course)
+    sizes = Counter(group_of(each, course) for each in students).values()
+    assert min(sizes) >= 3 and max(sizes) <= 9
+
+
+@pytest.mark.parametrize("question", ["Who wrote this?", "So a confounder is always hidden, right?"])
+def test_a_standing_answer_is_given_however_its_question_is_heard(reading, trio, owner, question):
+    answer_all(threads=[ask(trio[0], reading, question)], by=owner, answer="See week 2.", question=question)
+    assert "See week 2." in say(start_session(student=trio[1], reading=reading), question).speech.text
 
 
 def test_a_model_words_the_panels_answer_in_a_thread(transactional_db, reading, student, model):
@@ -186,6 +218,9 @@ def test_posts_earn_credit_by_the_rule_that_students_see(course, owner, student)
     assert "4 of 4 points" in page()
     act(owner, thread, "hide", thread.posts.last())
     assert "2 of 4 points" in page()
+    reading.assignments.update(due_at=timezone.now())
+    act(owner, thread, "show", thread.posts.last())
+    assert "4 of 4 points" in page(), "it was on time"
 
 
 def test_threads_and_notes_follow_their_sentences_through_a_new_version(course, owner, student):
