@@ -17,11 +17,31 @@ family: [lastname, last, surname, familyname, lname, nachname, familienname, nom
 whole: [fullname, name, displayname, student, nom, naam, nombrecompleto, participant, sortablename]
 section: [section, sections, sectionname, classsection, coursesection, group, groups, tutorial, gruppe, groupe, grupo,
           seccion]
-status: [status, enrollmentstatus, enrolmentstatus, registrationstatus, regstatus, enrollmentstate, statut, estado]
-role: [role, roles, rolename, courserole, enrollmenttype, rolle, rollen, rol]
+status: [status, enrollmentstatus, enrolmentstatus, registrationstatus, regstatus, enrollmentstate, coursestatus,
+         statut, estado]
+role: [role, roles, rolename, courserole, roleincourse, enrollmenttype, rolle, rollen, rol]
 
-# Words in a status or a role. Where any row has one of the first, rows with neither kind are left out too.
-current: [active, enrolled, enroled, registered, current, added, audit, auditing, auditor, invited, pending, student,
-          students, learner, studentenrollment, aktiv, actif, activo, etudiant, estudiante, teilnehmerin, teilnehmer]
-left_out: [not, dropped, drop, withdrawn, withdrew, cancelled, canceled, inactive, deleted, suspended, waitlisted,
-           waitlist, waiting, teacher, instructor, professor, lecturer, ta, assistant, manager, observer, designer, guest]
+# Other columns of statuses and roles are known by their values. One value is enough if the heading contains...
+standing: [status, statut, estado, role, rolle, type]
+# ...and none is if it contains one of these.
+other_matters: [pay, billing, financ, housing, visa, marital, employ, job, occupation, profession]
+
+# Words in a status...
+current: [active, enrolled, enroled, registered, current, added, attending, available, audit, auditing, invited, pending,
+          aktiv, angemeldet, eingeschrieben, actif, inscrit, inscrite, activo, activa, matriculado, matriculada]
+gone: [dropped, drop, withdrawn, withdrew, withdraw, withdrawal, cancelled, canceled, inactive, deleted, suspended,
+       unenrolled, unenroled, unavailable, disabled, onleave, leaveofabsence, waitlisted, waitlist, waiting,
+       inaktiv, abgemeldet, gesperrt, exmatrikuliert, warteliste, inactif, suspendu, desinscrit, abandon,
+       inactivo, inactiva, suspendido, suspendida, baja, retirado, retirada]
+gone_codes: [w, wd, wl, d, dr]
+negations: [not, non, "no", nicht, pas]
+# ...and in a role.
+students: [student, students, learner, auditor, studentenrollment, etudiant, estudiante, teilnehmerin, teilnehmer]
+staff: [teacher, editingteacher, noneditingteacher, teacherenrollment, instructor, professor, lecturer, faculty, ta,
+        taenrollment, assistant, teachingassistant, grader, manager, observer, designer, guest,
+        trainer, trainerin, dozent, dozentin, enseignant, enseignante, profesor, profesora]
+
+# A column of yes and no is headed by one of these, or by a word of `gone`.
+available: [availability, available, active, enrolled, aktiv, actif, activo]
+agreeing: ["yes", "y", "true", "1", x, ja, oui, si]
+denying: ["no", "n", "false", "0", nein, non]

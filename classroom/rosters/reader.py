@@ -1,15 +1,13 @@
 """Find the people in a grid: by its headings where it has them, and otherwise by their addresses."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field, replace
-from functools import cache
-from importlib.resources import files
 
-import yaml
 from django.utils.translation import gettext as _
 
+from classroom.rosters import standing
 from classroom.rosters.grids import MAX_ROWS, Grid, UnreadableRoster, grids_of
+from classroom.rosters.words import columns_named, mentions, plain
 from courses.invitations import MAX_ADDRESS_LENGTH, MAX_NAME_LENGTH, Person, is_address
 
 HEADER_ROWS = 30  # titles and notes may stand above the headings
@@ -54,25 +52,8 @@ def _fullness(roster: Roster) -> tuple[bool, int, int]:
     return bool(found and roster.column), found, sum(bool(person.name) for person in roster.people)
 
 
-@cache
-def _words() -> dict[str, list[str]]:
-    listed = yaml.safe_load(files(__package__).joinpath("headings.yaml").read_text(encoding="utf-8"))
-    return {kind: [_plain(word) for word in words] for kind, words in listed.items()}
-
-
-def _plain(text: str) -> str:
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", text).casefold()))
-
-
-def _mentions(heading: str, kind: str) -> bool:
-    return any(word in _plain(heading) for word in _words()[kind])
-
-
 def _column(headings: list[str], kind: str) -> int | None:
-    plain = [_plain(heading) for heading in headings]
-    # "User name" is a login, not a person's name.
-    wanted = (prefix + word for word in _words()[kind] for prefix in ["", *_words()["prefixes"]])
-    return next((plain.index(name) for name in wanted if name in plain and name != "username"), None)
+    return next(iter(columns_named(headings, kind)), None)
 
 
 def _cell(row: list[str], column: int | None) -> str:
@@ -106,34 +87,34 @@ def _by_headings(grid: Grid) -> Roster | None:
     if found is None:
         return None
     index, column = found
-    return read_as(grid[index:], index + 1, _columns_of(grid[index], column))
+    table, columns = grid[index:], _columns_of(grid[index], column)
+    firsts = {kind: marking[0] for kind, marking in _marking(table, columns).items() if marking}
+    return read_as(table, index + 1, columns | firsts)
 
 
 def _address_column(headings: list[str], rows: Grid) -> int | None:
     named = [
         column
         for column, heading in enumerate(headings)
-        if _mentions(heading, "email") and not _mentions(heading, "not_theirs")
+        if mentions(heading, "email") and not mentions(heading, "not_theirs")
     ]
     filled = [column for column in named if any(_holds_address(_cell(row, column)) for row in rows)]
     if not filled and any(_column(headings, kind) is not None for kind in ("given", "whole")):
         # Some platforms call the address a login or a user name.
-        theirs = [column for column, heading in enumerate(headings) if not _mentions(heading, "not_theirs")]
+        theirs = [column for column, heading in enumerate(headings) if not mentions(heading, "not_theirs")]
         filled = [column for column in theirs if any(_holds_address(_cell(row, column)) for row in rows)]
     empty = {column: sum(not _holds_address(_cell(row, column)) for row in rows) for column in filled}
     return min(
-        filled, key=lambda column: (_mentions(headings[column], "second_best"), empty[column]), default=None
+        filled, key=lambda column: (mentions(headings[column], "second_best"), empty[column]), default=None
     )
 
 
 def _columns_of(headings: list[str], email: int) -> Columns:
-    found = {
-        kind: _column(headings, kind) for kind in ("given", "family", "whole", "section", "status", "role")
-    }
+    found = {kind: _column(headings, kind) for kind in ("given", "family", "whole", "section")}
     if (
         found["given"] is not None
         and found["family"] is None
-        and _plain(_cell(headings, found["whole"])) in ("name", "nom", "naam")
+        and plain(_cell(headings, found["whole"])) in ("name", "nom", "naam")
     ):
         found["family"] = found["whole"]
     unused = (
@@ -146,18 +127,36 @@ def _columns_of(headings: list[str], email: int) -> Columns:
     }
 
 
+def _marking(table: Grid, columns: Columns) -> dict[str, list[int]]:
+    """The columns of statuses, and those of roles."""
+    taken = {column for kind, column in columns.items() if kind not in standing.KINDS}
+    rows = [row for row in table[1:] if row != table[0]]
+    kinds = {
+        at: standing.kind_of(heading, [_cell(row, at) for row in rows])
+        for at, heading in enumerate(table[0])
+        if heading and at not in taken
+    }
+    return {kind: [at for at in kinds if kinds[at] == kind] for kind in standing.KINDS}
+
+
+def _reason(row: list[str], reasons: dict[int, dict[str, str]]) -> str:
+    return next(filter(None, (given.get(_cell(row, at)) for at, given in reasons.items())), "")
+
+
 def read_as(table: Grid, first_row: int, columns: Columns) -> Roster:
     headings, people = table[0], []
     rows = [
         (number, row) for number, row in enumerate(table[1:], first_row + 1) if any(row) and row != headings
     ]
-    left_out = {
-        kind: _not_students({_cell(row, columns.get(kind)) for _, row in rows}) for kind in ("status", "role")
+    # The first column of a kind stands for them all, unless the instructor chose another or none.
+    reasons = {
+        at: standing.reasons(headings[at], [_cell(row, at) for _, row in rows])
+        for kind, marking in _marking(table, columns).items()
+        if kind in columns
+        for at in (marking if marking[:1] == [columns[kind]] else [columns[kind]])
     }
     spare = [
-        at
-        for at, each in enumerate(headings)
-        if _mentions(each, "email") and not _mentions(each, "not_theirs")
+        at for at, each in enumerate(headings) if mentions(each, "email") and not mentions(each, "not_theirs")
     ]
     for number, row in rows:
         cells = {kind: _cell(row, column) for kind, column in columns.items()}
@@ -167,29 +166,33 @@ def read_as(table: Grid, first_row: int, columns: Columns) -> Roster:
         name = (
             cells.get("whole") or f"{cells.get('given', '')} {cells.get('family', '')}".strip() or name_beside
         )
-        reason = next((cells[kind] for kind, marks in left_out.items() if cells.get(kind) in marks), "")
+        reason = _reason(row, reasons)
         people.append(Person(number, address, name[:MAX_NAME_LENGTH], reason, cells.get("section", "")))
     return Roster(people, table, first_row, columns)
 
 
-def _not_students(marks: set[str]) -> set[str]:
-    """Where some are marked as current students, any other mark means that someone is not one."""
-    words = {mark: {_plain(mark), *map(_plain, re.split(r"\W+", mark))} for mark in marks if mark}
-    barred = {mark for mark, own in words.items() if not own.isdisjoint(_words()["left_out"])}
-    current = {mark for mark, own in words.items() if not own.isdisjoint(_words()["current"])} - barred
-    return words.keys() - current if current else barred
+def _unheaded_reasons(grid: Grid) -> dict[int, dict[str, str]]:
+    rows = [row for row in grid if any("@" in cell for cell in row)]
+    reasons, is_past_address = {}, False
+    for at in range(max(map(len, rows), default=0)):
+        cells = [_cell(row, at) for row in rows]
+        if any("@" in cell for cell in cells):
+            is_past_address = True
+        elif standing.kind_of("", cells, may_be_staff=is_past_address):
+            reasons[at] = standing.reasons("", cells)
+    return reasons
 
 
 def _by_addresses(grid: Grid) -> Roster:
-    """Every address counts. The words beside a lone one are taken for a name."""
-    people = []
+    """Every address counts. The words beside a lone one are taken for a name, a status or a role."""
+    people, reasons = [], _unheaded_reasons(grid)
     for number, row in enumerate(grid, start=1):
-        cells = [part for cell in row if cell for part in _parts(cell)]
+        cells = [part for at, cell in enumerate(row) if cell and at not in reasons for part in _parts(cell)]
         addresses = [_split(cell) for cell in cells if "@" in cell]
         words = [cell for cell in cells if "@" not in cell and not any(map(str.isdigit, cell))]
         beside = " ".join(words[:2]) if len(addresses) <= 1 else ""
         for name, address in addresses or ([("", "")] if cells else []):
-            people.append(Person(number, address, (name or beside)[:MAX_NAME_LENGTH]))
+            people.append(Person(number, address, (name or beside)[:MAX_NAME_LENGTH], _reason(row, reasons)))
     return Roster(people)
 
 
