@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from documents.parsers.document import Block, BlockKind
-from documents.parsers.lines import count_words, ends_clause, ends_sentence
+from documents.parsers.lines import ITEM_NUMBER, count_words, ends_clause, ends_sentence
 from documents.parsers.sections import DIVISION_RANKS, NUMBER_WORDS, key, parts_named
 
 MAX_WORDS = 25
@@ -19,6 +19,8 @@ MAX_STACKED = 3  # headings in a row: a part, its chapter, its section
 MIN_BODY_WORDS = 15
 MIN_SPEECHES, MAX_NAME_WORDS = 4, 3
 MAX_SPEECH_GAP = 6  # blocks
+EXCHANGE_GAPS = (2, 3)  # blocks from one name to the next, in a quick exchange
+VERSE = "verse"
 
 DIVISION = re.compile(r"(?P<word>[^\W\d]+) (?P<number>[\w-]+(?:\.\d+)*)(?P<stop>\s?[.:—–-]*)\s*(?P<title>.*)")
 UNSPACED_DIVISION = re.compile(r"第[\d一二三四五六七八九十百]+[章回課课]")
@@ -45,8 +47,8 @@ class _Candidate:
 
 
 def infer_headings(blocks: Sequence[Block], marks: Mapping[int, str]) -> list[Block]:
-    """Turn blocks into headings. `marks` has, by position, "bold" or a style of underline."""
-    underlines = list(dict.fromkeys(mark for mark in marks.values() if mark != "bold"))
+    """Turn blocks into headings. `marks` has, by position, "bold", VERSE or a style of underline."""
+    underlines = list(dict.fromkeys(mark for mark in marks.values() if mark not in ("bold", VERSE)))
     if all(mark.startswith("wiki") for mark in underlines):
         underlines.sort()
     candidates = []
@@ -56,14 +58,27 @@ def infer_headings(blocks: Sequence[Block], marks: Mapping[int, str]) -> list[Bl
             continue
         if mark in underlines:
             candidates.append(_Candidate(place, block.text, UNDERLINED + underlines.index(mark)))
-        elif candidate := _candidate(place, block, is_bold=bool(mark)):
+        elif (candidate := _candidate(place, block, is_bold=mark == "bold")) and not (
+            mark == VERSE and candidate.rank == TITLE and place
+        ):
             candidates.append(candidate)
     chosen = [found for run in _runs(_without_speakers(candidates)) for found in _choose(run, blocks)]
     numbered = [found for found in chosen if NUMBERED <= found.rank < CAPITALS]
     lone = numbered[0].place if len(numbered) == 1 and numbered[0].rank == NUMBERED else 0
-    if lone and lone not in marks and blocks[lone].kind is BlockKind.LIST_ITEM:
+    if lone and lone not in marks and ITEM_NUMBER.match(blocks[lone].text):
         chosen.remove(numbered[0])  # Sections come in more than one.
     return _apply(_ranked(chosen), blocks)
+
+
+def is_verse(lines: Sequence[str]) -> bool:
+    """Of lines set one under another: short, each begun afresh, and capitalized as a sentence is."""
+    if any(count_words(line) > MAX_TITLE_WORDS or line[0].islower() for line in lines):
+        return False
+    is_unstopped = sum(not ends_sentence(line) for line in lines) > 1
+    return (
+        is_unstopped
+        and sum(line[0].isupper() and not _is_title_case(line) for line in lines) > len(lines) / 2
+    )
 
 
 def _candidate(place: int, block: Block, *, is_bold: bool) -> _Candidate | None:
@@ -145,7 +160,34 @@ def _without_speakers(candidates: list[_Candidate]) -> list[_Candidate]:
             for name, found in places.items()
             if _form(name) in forms and found[0] in span and name[-1] in ".:"
         }
-    return [candidate for candidate in candidates if candidate.text not in speakers]
+    speakers |= _in_exchanges(candidates)
+    speeches = {place + 1 for name in speakers for place in places[name]}
+    return [
+        candidate
+        for candidate in candidates
+        if candidate.text not in speakers and not (candidate.rank == TITLE and candidate.place in speeches)
+    ]
+
+
+def _in_exchanges(candidates: list[_Candidate]) -> set[str]:
+    """Names in capitals that take turns, each over one speech, need come back only once."""
+    exchanges: list[list[_Candidate]] = []
+    for found in candidates:
+        if (
+            found.rank == CAPITALS
+            and count_words(found.text) <= MAX_NAME_WORDS
+            and not parts_named(found.text)
+        ):
+            if not exchanges or found.place - exchanges[-1][-1].place not in EXCHANGE_GAPS:
+                exchanges.append([])
+            exchanges[-1].append(found)
+    speakers = set()
+    for exchange in exchanges:
+        counts = Counter(found.text for found in exchange)
+        again = [at for at, found in enumerate(exchange) if counts[found.text] > 1]
+        if len(counts) > 1 and len(again) > len(exchange) / 2:
+            speakers |= {found.text for found in exchange[again[0] : again[-1] + 1]}
+    return speakers
 
 
 def _form(name: str) -> tuple[bool, str, bool]:
@@ -208,7 +250,8 @@ def _opens_text(run: list[_Candidate], blocks: Sequence[Block]) -> bool:
         return False  # a displayed line in the middle of a sentence
     if last.rank == NUMBERED and _is_list_item(last, blocks):
         return False
-    words = sum(count_words(block.text) for block in following)
+    # The first line may be the title of a poem or a play, whose blocks are all short.
+    words = sum(count_words(block.text) for block in (following if last.place else blocks[1:]))
     if last.rank != TITLE:
         return last.rank != NUMBERED or words >= MIN_BODY_WORDS
     needed = count_words(following[0].text) if last.text.endswith("?") else words

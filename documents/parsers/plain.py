@@ -10,7 +10,7 @@ from documents.parsers.boilerplate import mark_gutenberg
 from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
 from documents.parsers.document import Block, BlockKind, Document, Notice
-from documents.parsers.headings import infer_headings
+from documents.parsers.headings import VERSE, infer_headings, is_verse
 from documents.parsers.lines import BULLET, CAPTION, ITEM_NUMBER, count_words, ends_sentence
 from documents.parsers.wrapping import Joiner, Layout, indent, measure, single_spaced, starts_item
 from languages.marking import gettext_noop
@@ -57,10 +57,10 @@ def text_blocks(text: str) -> list[Block]:
     lines = single_spaced([_spaced_indent(line.rstrip()) for line in text.strip("\n").split("\n")])
     layout, joiner = measure(lines), Joiner(text)
     blocks: list[Block] = []
-    underlines: dict[int, str] = {}
+    marks: dict[int, str] = {}
     for group, underline in _groups(lines):
         if underline:
-            underlines[len(blocks)] = underline
+            marks[len(blocks)] = underline
             blocks.append(Block(BlockKind.PARAGRAPH, group[0].strip()))
         elif _is_code(group, after_code=bool(blocks) and blocks[-1].kind is BlockKind.CODE):
             _add_code(blocks, group)
@@ -71,9 +71,12 @@ def text_blocks(text: str) -> list[Block]:
             blocks.append(Block(BlockKind.TABLE, "\n".join(" | ".join(row) for row in rows)))
         else:
             found = (_block(paragraph, layout, joiner) for paragraph in layout.paragraphs(group))
+            start = len(blocks)
             blocks += [block for block in found if any(map(str.isalnum, block.text))]
+            if is_verse([line.strip() for line in group]):
+                marks |= dict.fromkeys(range(start, len(blocks)), VERSE)
     dedented = [Block(b.kind, textwrap.dedent(b.text)) if b.kind is BlockKind.CODE else b for b in blocks]
-    return infer_headings(mark_gutenberg(dedented), underlines)
+    return infer_headings(mark_gutenberg(dedented), marks)
 
 
 def _spaced_indent(line: str) -> str:

@@ -1,0 +1,31 @@
+import pytest
+
+BODY = "A tide mill stores the sea behind a wall at high water and lets it out through a wheel at the ebb."
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "The gate swings shut\nThe miller sleeps\nAnd hears no sound",
+        "The gate swings shut,\nThe miller sleeps\nAnd hears no sound",
+        "The gate swings shut\nThe miller sleeps",
+        "CARTER\nIs anybody awake?\n\nMILLER\nGo away.\n\nCARTER\nI have wheat.\n\nMILLER\nWho sent you?",
+        "CARTER\nIs anybody awake?\n\nMILLER\nGo away.\n\nCARTER\nI have wheat.",
+    ],
+)
+def test_verse_and_speeches_are_no_headings(outline_of, lines):
+    assert outline_of(f"The Mill\n\n{lines}\n\n{BODY}") == [(1, "The Mill")]
+    assert outline_of(f"The Mill\n\n{BODY}\n\n{lines}\n\n{BODY}") == [(1, "The Mill")]
+
+
+def test_a_heading_that_comes_back_is_no_speaker(outline_of):
+    titles = ["TIDES", "EXAMPLE", "WINDS", "EXAMPLE", "RAIN"]
+    assert outline_of("\n\n".join(f"{title}\n\n{BODY}" for title in titles)) == [
+        (1, title) for title in titles
+    ]
+
+
+def test_a_lone_item_with_a_typed_number_is_a_heading_only_in_bold(outline_of):
+    page = "<html><body><p>{0}</p><p>{1}</p><p>{0}</p></body></html>"
+    assert outline_of(page.format(BODY, "1. Open the sluice")) == []
+    assert outline_of(page.format(BODY, "<b>1. The sluice</b>")) == [(1, "1. The sluice")]
