@@ -15,11 +15,11 @@ from documents.parsers.archive import DAMAGED, open_archive, read_xml
 from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.elements import parse_tree
 from documents.parsers.markup import parse_markup
+from documents.parsers.styling import unseen_warnings
 from documents.parsers.word_numbering import Numbering
 from documents.parsers.word_objects import Embedded
 from documents.parsers.word_runs import join_drop_caps, settle_runs
 from documents.parsers.word_xml import attribute, new_run, value
-from languages.marking import gettext_noop
 
 # The only parts that mammoth gets to see. Macros are never opened.
 TEXT_PART = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
@@ -38,6 +38,7 @@ PHONETIC_GUIDE = ("rubyPr", "rt")
 MAX_HEADING_LEVEL = 6
 BODY_OUTLINE_LEVEL = 9
 MAX_HEADING_WORDS = 30
+MAX_COLUMNS = 63
 
 # Built-in styles keep their English names in every language of Word.
 ROLE_BY_STYLE_NAME = {
@@ -64,8 +65,6 @@ STYLE_MAP = "\n".join(f"p[style-name='{role}'] => {html}" for role, html in HTML
 MONOSPACED = re.compile(r"courier|consolas|menlo|monaco|\bmono\b|lucida console|source code", re.I)
 PLACEHOLDER_TITLE = re.compile(r"(word document|untitled|document\s?\d*|microsoft word - .*)?", re.I)
 
-LEFT_OUT = gettext_noop("Words that are hidden or struck out (%(count)s) were left out.")
-
 
 def parse_docx(path: Path) -> Document:
     with open_archive(path) as archive:
@@ -81,7 +80,7 @@ def parse_docx(path: Path) -> Document:
         numbered.tag = "ul"  # the items already carry Word's own numbers
     blocks = parse_markup(tree)
     title = "" if PLACEHOLDER_TITLE.fullmatch(title) else title
-    warnings = (Notice(LEFT_OUT, {"count": removed}),) if removed else ()
+    warnings = unseen_warnings(tree, removed=removed)
     return Document(
         "docx", title, tuple(blocks), warnings=warnings, byline=properties.findtext("{*}creator", "")
     )
@@ -120,6 +119,8 @@ def _prepared_copy(archive: ZipFile, embedded: Embedded) -> tuple[io.BytesIO, in
                 _remove_unread(part, word)
                 _label_paragraphs(part, word, roles, numbering)
                 _spell_equations(part, word)
+                _spell_choices(part, word)
+                _fill_rows(part, word)
             copy.writestr(name, etree.tostring(part, encoding="utf-8"))
     return package, removed
 
@@ -147,7 +148,31 @@ def _label_paragraphs(part: etree._Element, word: str, roles: dict[str, str], nu
 def _spell_equations(part: etree._Element, word: str) -> None:
     for name in ("oMathPara", "oMath"):
         for equation in part.findall(f".//{{*}}{name}"):
-            equation.getparent().replace(equation, new_run(formulae.linear(equation), word))
+            before, after = (
+                next(filter(None, map(_typed, equation.itersiblings(preceding=back))), "")
+                for back in (True, False)
+            )
+            equation.getparent().replace(equation, new_run(formulae.linear(equation, before, after), word))
+
+
+def _typed(element: etree._Element) -> str:
+    return "".join(each.text or " " for each in element.iter("{*}t", "{*}br", "{*}tab"))
+
+
+def _spell_choices(part: etree._Element, word: str) -> None:
+    """An old form's drop-down list stores only the number of its chosen entry."""
+    for choices in part.findall(f".//{word}fldChar/{word}ffData/{word}ddList"):
+        entries = {str(n): attribute(each, "val") for n, each in enumerate(choices.iter(word + "listEntry"))}
+        chosen = entries.get(value(choices, "result") or value(choices, "default") or "0", "")
+        choices.getparent().getparent().addprevious(new_run(chosen, word)[0])
+
+
+def _fill_rows(part: etree._Element, word: str) -> None:
+    """A row may start some columns in."""
+    for start in part.findall(f".//{word}tr/{word}trPr/{word}gridBefore"):
+        count = attribute(start, "val")[:3]
+        for _ in range(min(int(count), MAX_COLUMNS) if count.isdecimal() else 0):
+            start.getparent().addnext(etree.Element(word + "tc"))
 
 
 def _take_role(paragraph: Any) -> Any:

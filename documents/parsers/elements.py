@@ -9,9 +9,12 @@ from lxml.html import HtmlElement
 from documents.parsers import gaps
 from documents.parsers.cleaning import clean_characters
 from documents.parsers.document import Notice, UnreadableFile
+from documents.parsers.lines import ends_sentence
 from languages.marking import gettext_noop
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+EMPHASES = frozenset({"b", "em", "font", "i", "small", "span", "strong", "u", "var"})
+INLINE = EMPHASES | {"a", "abbr", "cite", "code", "dfn", "mark", "math"}
 UNREAD_TAGS = frozenset(
     {
         *("audio", "button", "canvas", "dialog", "embed", "head", "iframe", "input", "noscript", "object"),
@@ -24,9 +27,11 @@ UNREAD_LABELS = frozenset(
         *("pagebreak", "pagenum", "pageno", "linenos", "lineno", "page-list", "landmarks"),
         *("backlink", "footnote-back", "footnote-backref", "headerlink", "mw-editsection", "noprint"),
         *("sr-only", "visually-hidden", "screen-reader-text", "katex-html", "mathjax_preview"),
+        *("screenreader-only", "accesshide"),
     }
 )
 NO_SIZE = frozenset({"0", "1"})
+ICON = 40  # pixels
 LINK_GLYPHS = frozenset({"¶", "#", "§", "↑", "↩", "↩\ufe0e", "^", "🔗"})
 NOTE_LABELS = frozenset({"footnote", "footnotes", "endnote", "endnotes", "rearnote", "annotation"})
 NOTE_ID = re.compile(r"(footnote|endnote|fn|ftn)[-_:]?\d+")
@@ -70,14 +75,45 @@ def labels(element: HtmlElement) -> set[str]:
     return {name.removeprefix("doc-") for name in names.lower().split()}
 
 
+def text_around(element: HtmlElement) -> tuple[str, str]:
+    """What stands just before and just after an element, in the same line."""
+
+    def inline(sibling: HtmlElement | None) -> str:
+        return "" if sibling is None else sibling.text_content() if sibling.tag in INLINE else " "
+
+    before = after = ""
+    for parent in element.iterancestors():
+        previous = element.getprevious()
+        before = inline(previous) + ((parent.text if previous is None else previous.tail) or "") + before
+        after += (element.tail or "") + inline(element.getnext())
+        if parent.tag not in INLINE:
+            break
+        element = parent
+    return before, after
+
+
+def sizes(picture: HtmlElement) -> list[int]:
+    """Its width and height, as far as it gives them in pixels."""
+    stated = (picture.get(name, "").removesuffix("px").partition(".")[0] for name in ("width", "height"))
+    return [int(size[:6]) for size in stated if size.isdecimal()]
+
+
 def prune(root: HtmlElement) -> None:
     """Remove what a reader of the page would not read."""
     for element in list(root.iterdescendants()):
+        if element.getparent() is None:
+            continue
         if element.tag == "script" and element.get("type", "").startswith("math/tex"):
             element.tag, element.text = "span", f"${(element.text or '').strip()}$"
         elif element.get("hidden") is None and (words := _stands_for(element)):
             element.clear(keep_tail=True)
             element.tag, element.text = "span", words
+        elif element.tag == "button" and element.get("hidden") is None and _is_in_a_sentence(element):
+            element.tag = "span"
+        elif element.tag == "svg" and element.get("hidden") is None and (picture := _as_picture(element)):
+            element.clear(keep_tail=True)
+            element.tag = "img"
+            element.attrib.update(picture)
         elif _is_unread(element):
             element.drop_tree()
 
@@ -97,7 +133,35 @@ def _stands_for(element: HtmlElement) -> str:
             (element.get("width"), element.get("height"))
         ):
             return gaps.OBJECT
+        case "svg", _ if _is_equation(element):
+            has_source = element.xpath(
+                "..//math | (.. | ../..)/following-sibling::*[1][starts-with(@type, 'math/tex')]"
+            )
+            return "" if has_source else gaps.EQUATION
     return ""
+
+
+def _is_equation(drawing: HtmlElement) -> bool:
+    is_mathjax = labels(drawing.getparent()) & {"mathjax", "mathjax_svg"}
+    return bool(is_mathjax) or drawing.find(".//*[@data-mml-node]") is not None
+
+
+def _as_picture(drawing: HtmlElement) -> dict[str, str]:
+    """The attributes of an image that stands for an SVG. An ornament, or a frame for a cover, has none."""
+    if drawing.get("aria-hidden") == "true" or _is_equation(drawing):
+        return {}
+    words = " ".join(each.text_content() for each in drawing.iter("text"))
+    name = drawing.get("aria-label") or drawing.findtext("title") or words
+    is_large = min(sizes(drawing), default=0) > ICON and drawing.find("image") is None
+    if words or is_large or drawing.xpath("ancestor::figure and not(ancestor::a | ancestor::figcaption)"):
+        return {"alt": name}
+    return {"alt": name, "width": str(ICON)} if name and drawing.xpath("ancestor::td") else {}
+
+
+def _is_in_a_sentence(element: HtmlElement) -> bool:
+    before, after = map(str.strip, text_around(element))
+    goes_on = bool(after or (before and not ends_sentence(before)))
+    return goes_on and not element.xpath("ancestor::pre") and not labels(element) & UNREAD_LABELS
 
 
 def _is_unread(element: HtmlElement) -> bool:

@@ -15,7 +15,7 @@ from documents.parsers.document import Document, Notice, UnreadableFile
 from documents.parsers.elements import HEADINGS, parse_tree
 from documents.parsers.markup import parse_markup
 from documents.parsers.pictures import MEMBER
-from documents.parsers.styling import apply_styles
+from documents.parsers.styling import apply_styles, unseen_warnings
 from languages.marking import gettext_noop
 
 ENCRYPTION = "META-INF/encryption.xml"
@@ -49,6 +49,7 @@ def parse_epub(path: Path) -> Document:
                 _mark_heading(chapters[name], anchor, label, level)
     blocks = parse_markup(*chapters.values())
     warnings = tuple(Notice(MISSING_CHAPTER, {"name": name}) for name in spine if name not in present)
+    warnings += unseen_warnings(*chapters.values())
     title = package.findtext(".//{*}title") or ""
     return Document("epub", title, tuple(blocks), warnings=warnings, byline=_authors(package))
 

@@ -13,7 +13,7 @@ from documents.parsers.elements import HEADINGS, labels, parse_tree, prune
 from documents.parsers.lines import PROSE_WORDS, count_words
 from documents.parsers.markup import parse_markup
 from documents.parsers.plain import text_blocks
-from documents.parsers.styling import apply_styles
+from documents.parsers.styling import apply_styles, unseen_warnings
 
 LANDMARKS = ("//*[@itemprop='articleBody']", "//article", "//main|//*[@role='main']")
 SITE_LABELS = frozenset(
@@ -50,7 +50,10 @@ def parse_html(path: Path) -> Document:
         blocks = text_blocks(blocks[0].text)
     elif article is None and is_site:
         blocks = _trim_to_article(blocks, html)
-    return Document("html", _without_site_name(title, blocks), tuple(blocks), byline=byline)
+    warnings = unseen_warnings(page if article is None else article)
+    return Document(
+        "html", _without_site_name(title, blocks), tuple(blocks), warnings=warnings, byline=byline
+    )
 
 
 def _authors(page: HtmlElement) -> str:

@@ -19,7 +19,7 @@ from documents.parsers.decoding import decode
 from documents.parsers.document import Block, BlockKind, Document, Notice, UnreadableFile
 from documents.parsers.elements import TOO_DEEP, parse_tree
 from documents.parsers.markup import CONTAINERS, parse_markup
-from documents.parsers.styling import apply_styles
+from documents.parsers.styling import apply_styles, unseen_warnings
 
 MAX_NESTING = 100  # a level of a list counts twice
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n([\w-]+:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
@@ -62,7 +62,8 @@ def parse_markdown(path: Path) -> Document:
         caption = picture.makeelement("figcaption")
         caption.text = picture.get("title")
         picture.addnext(caption)
-    return Document("markdown", title, tuple(_under_title(parse_markup(tree), title)), byline=_authors(front))
+    blocks = tuple(_under_title(parse_markup(tree), title))
+    return Document("markdown", title, blocks, warnings=unseen_warnings(tree), byline=_authors(front))
 
 
 def _split_front_matter(text: str) -> tuple[dict[str, Any], str]:

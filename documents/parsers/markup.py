@@ -8,7 +8,16 @@ from lxml.html import HtmlElement
 
 from documents.parsers import formulae, gaps
 from documents.parsers.document import Block, BlockKind, Picture
-from documents.parsers.elements import HEADINGS, is_note, is_note_reference, labels, prune
+from documents.parsers.elements import (
+    HEADINGS,
+    ICON,
+    is_note,
+    is_note_reference,
+    labels,
+    prune,
+    sizes,
+    text_around,
+)
 from documents.parsers.grids import grid_of
 from documents.parsers.headings import infer_headings
 from documents.parsers.lines import CAPTION, ends_sentence
@@ -49,7 +58,7 @@ EQUATION_SOURCE = re.compile(
     r"/equation_images/|/filter/tex/|/filter_tex/|latex\.php|latex\.codecogs|/media/math/"
 )
 SOURCE_LENGTH = 300
-ICON, ICON_DIGITS = 40, 3  # pixels
+SIGN_WORDS = 3
 LAYOUT_CELL_WORDS = 150
 MIN_MARKED_HEADINGS = 2
 
@@ -160,13 +169,14 @@ class _Walker:
             case "br":
                 return LINE_BREAK
             case "sup":
-                return formulae.raised(self._line(element))
+                return formulae.raised(self._line(element), text_around(element)[0])
             case "sub":
                 return formulae.lowered(self._line(element))
             case "q" if not element.text_content().lstrip().startswith(("“", '"', "‘", "«")):
                 return f"“{self._line(element)}”"
             case "math":
-                return f"${tex}$" if (tex := _tex(element)) else formulae.linear(element).strip()
+                tex = _tex(element)
+                return f"${tex}$" if tex else formulae.linear(element, *text_around(element))
             case "img":
                 return self._image(element)
         return None
@@ -186,10 +196,7 @@ class _Walker:
             and not ends_sentence(before)
             and (after[:1].islower() or after[:1] in tuple(".,;)"))
         )
-        if not any(
-            size.isdecimal() and len(size) < ICON_DIGITS and int(size) <= ICON
-            for size in (image.get("width", ""), image.get("height", ""))
-        ):
+        if all(size > ICON for size in sizes(image)):
             self.pictures.append((len(self.blocks) + bool(before), Picture(place_of(source), description)))
         return (description or gaps.PICTURE) if is_in_a_sentence else ""
 
@@ -209,7 +216,7 @@ class _Walker:
     def _table(self, table: HtmlElement, context: _Context) -> None:
         for caption in table.findall("caption"):
             self._add_whole(BlockKind.CAPTION, self._line(caption), context)
-        rows = grid_of(table, self._line)
+        rows = grid_of(table, lambda cell: self._line(cell) or _signs(cell))
         self._add_whole(BlockKind.TABLE, "\n".join(" | ".join(row) for row in rows if any(row)), context)
         self._place_notes(context)
 
@@ -272,6 +279,15 @@ def _holds_data(table: HtmlElement) -> bool:
     rows = [row.xpath("td|th") for row in table.iter("tr")]
     longest = max((len(cell.text_content().split()) for row in rows for cell in row), default=0)
     return any(len(row) > 1 for row in rows) and longest < LAYOUT_CELL_WORDS
+
+
+def _signs(cell: HtmlElement) -> str:
+    """What the pictures in a cell without words say, such as a tick's "Yes"."""
+    names = (
+        image.get("alt", gaps.PICTURE if 1 < min(sizes(image), default=0) <= ICON else "").split()
+        for image in cell.iter("img")
+    )
+    return " ".join(word for name in names if len(name) <= SIGN_WORDS for word in name)
 
 
 def _code(element: HtmlElement) -> str:

@@ -1,92 +1,144 @@
 """What a page's styles do to its meaning: raised and lowered type, and words that nobody is meant to read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
-import cssselect2
-import tinycss2
 from lxml.html import HtmlElement
-from tinycss2.color3 import parse_color
+from mammoth.docx.dingbats import dingbats
 
-TELLING = frozenset(
-    {
-        *("display", "visibility", "opacity", "font-size", "color", "background", "background-color"),
-        *("background-image", "text-decoration", "text-decoration-line", "vertical-align"),
-    }
-)
-NOTHING = re.compile(r"0+(\.0*)?[a-z%]*")
-WHITE = 0.97
+from documents.parsers.colours import BLACK, WHITE, Colour, colour_of, is_lost, laid_over
+from documents.parsers.document import Notice
+from documents.parsers.elements import EMPHASES, text_around
+from documents.parsers.stylesheets import Style, styles_of
+from languages.marking import gettext_noop
+
+NOTHING = re.compile(r"0+(\.0*)?%?")
+LENGTH = re.compile(r"([-+]?\d*\.?\d+)([a-z%]*)")
+EM, SMALLEST, OFF_THE_PAGE = 16.0, 2, -999  # pixels
+PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "rem": EM, "in": 96, "cm": 38, "mm": 3.8}
+SHIFTED = 0.2  # of the type's size
 TAG_BY_ALIGNMENT = {"super": "sup", "sub": "sub"}
-HIDES_LESS_THAN = 0.5  # of the page. More is hidden only until a script has run
+INHERITED = ("", "inherit", "unset", "currentcolor")
+SYMBOL_FONTS = ("Symbol", "Wingdings", "Webdings")
+HIDES_LESS_THAN = 0.5  # of the page. More is hidden only until a script has run, or a sheet has loaded
+REMOVED, DOUBTED = "data-removed-words", "data-doubted-words"
 
-Style = dict[str, str]
+LEFT_OUT = gettext_noop("Words that are hidden or struck out (%(count)s) were left out.")
+MAY_BE_HIDDEN = gettext_noop(
+    "Many words (%(count)s) seem too faint or too small to see, but were kept. "
+    "Check that the text holds nothing that was meant to be hidden."
+)
 
 
-def apply_styles(root: HtmlElement, linked: Iterable[str] = ()) -> None:
-    """Turn styles into the tags that say the same."""
-    sheets = [
-        *linked,
-        *(each.text or "" for each in root.iter("style") if "print" not in each.get("media", "")),
-    ]
-    styles = _styles_of(root, sheets)
-    # A sheet that the file lacks may set white words on a dark ground.
-    knows_grounds = bool(linked) or not root.xpath("//link[contains(@rel, 'stylesheet')]")
+@dataclass(frozen=True, slots=True)
+class _Look:
+    ink: Colour | None
+    ground: Colour | None = WHITE
+    size: float = EM
+    font: str = ""
+
+    def within(self, element: HtmlElement, style: Style) -> "_Look":
+        ink, ground, size, font = self.ink, self.ground, self.size, self.font
+        if style.get("color", "") not in INHERITED:
+            ink = colour_of(style["color"])
+        elif element.tag in ("a", "button", "mark") and "color" not in style:
+            ink = None  # the browser's own
+        if style.get("background-color", "") not in ("", "inherit", "unset", "initial"):
+            ground = laid_over(colour_of(style["background-color"]), ground)
+        if any(style.get(name, "none") != "none" for name in ("background-image", "text-shadow")):
+            ground = None
+        if style.get("font-size", "") not in INHERITED:
+            size = _pixels(style["font-size"], size, unknown=EM)
+        if style.get("font-family", "") not in INHERITED:
+            font = style["font-family"].partition(",")[0].strip("'\" ").title()
+        return _Look(ink, ground, size, font)
+
+
+def apply_styles(root: HtmlElement, linked: Sequence[str] = ()) -> None:
+    """Turn styles into the tags that say the same, and take out the words that cannot be seen."""
+    if not (styles := styles_of(root, linked)):
+        return
+    named = root.xpath("//link[contains(@rel, 'stylesheet')] | //style[contains(., '@import')]")
+    lacks_sheets = len(named) > len(linked) or any("@import" in sheet for sheet in linked)
+    looks = {None: _Look(None if lacks_sheets else BLACK)}
     most = HIDES_LESS_THAN * len(root.xpath("string(//body)"))
-    for element, style in styles.items():
-        decoration = style.get("text-decoration", "") + style.get("text-decoration-line", "")
-        is_hidden = style.get("display") == "none" or style.get("visibility") == "hidden"
-        is_hidden = is_hidden or bool(NOTHING.fullmatch(style.get("opacity", "1")))
-        is_blank = not len(element) and (
-            NOTHING.fullmatch(style.get("font-size", "1"))
-            or (knows_grounds and _is_white(style.get("color", "")) and not _has_ground(element, styles))
-        )
-        if "line-through" in decoration or ((is_hidden or is_blank) and len(element.text_content()) < most):
+    unseen = []
+    for element in root.iter():
+        style, outer = styles.get(element, {}), looks[element.getparent()]
+        look = looks[element] = outer.within(element, style)
+        is_struck = "line-through" in style.get("text-decoration", "") + style.get("text-decoration-line", "")
+        if is_struck or (_is_hidden(style) and len(element.text_content()) < most):
             element.set("hidden", "")
-        elif element.tag == "span" and style.get("vertical-align") in TAG_BY_ALIGNMENT:
-            element.tag = TAG_BY_ALIGNMENT[style["vertical-align"]]
+        elif element.tag in EMPHASES and style:
+            element.tag = _script(element, style, look.size, outer.size) or element.tag
+        if element.tag in ("script", "style", "title"):
+            continue
+        if look.size < SMALLEST or is_lost(look.ink, look.ground):
+            unseen.append(element)
+        elif look.font in SYMBOL_FONTS:
+            _rewrite(element, partial(_as_symbols, look.font))
+    texts = [" ".join("".join(element.xpath("text()")).split()) for element in unseen]
+    is_believed = sum(map(len, texts)) < most
+    for element, text in zip(unseen, texts, strict=True):
+        element.set(REMOVED if is_believed else DOUBTED, text)
+        if is_believed:
+            element.attrib.pop("alttext", None)
+            _rewrite(element, lambda text: " " * any(map(str.isspace, text)))
 
 
-def _styles_of(root: HtmlElement, sheets: list[str]) -> dict[HtmlElement, Style]:
-    matcher, has_rules = cssselect2.Matcher(), False
-    for rule in (
-        rule for sheet in sheets for rule in tinycss2.parse_stylesheet(sheet) if rule.type == "qualified-rule"
-    ):
-        try:
-            for selector in (
-                cssselect2.compile_selector_list(rule.prelude) if (said := _declared(rule.content)) else ()
-            ):
-                if not selector.pseudo_element:
-                    matcher.add_selector(selector, said)
-                    has_rules = True
-        except cssselect2.SelectorError:
-            continue  # as a browser does
-    styles: dict[HtmlElement, Style] = {}
-    for each in cssselect2.ElementWrapper.from_html_root(root).iter_subtree() if has_rules else ():
-        for *_rank, said in matcher.match(each):
-            styles.setdefault(each.etree_element, {}).update(said)
-    for element in root.xpath("//*[@style] | //font[@color] | //*[@bgcolor]"):
-        old = {"color": element.get("color"), "background": element.get("bgcolor")}
-        said = {name: value for name, value in old.items() if value} | _declared(element.get("style", ""))
-        styles.setdefault(element, {}).update(said)
-    return styles
+def unseen_warnings(*roots: HtmlElement, removed: int = 0) -> tuple[Notice, ...]:
+    """Ask once the trees are pruned, so that a site's menus count for nothing."""
+
+    def words(mark: str) -> int:
+        return sum(len(text.split()) for root in roots for text in root.xpath(f".//@{mark}"))
+
+    counts = {LEFT_OUT: removed + words(REMOVED), MAY_BE_HIDDEN: words(DOUBTED)}
+    return tuple(Notice(message, {"count": count}) for message, count in counts.items() if count)
 
 
-def _declared(content: object) -> Style:
-    found = (each for each in tinycss2.parse_blocks_contents(content) if each.type == "declaration")
-    return {
-        each.lower_name: tinycss2.serialize(each.value).strip().lower()
-        for each in found
-        if each.lower_name in TELLING
-    }
+def _is_hidden(style: Style) -> bool:
+    moves = [
+        "text-indent",
+        "margin-left",
+        *(("left", "top") if style.get("position", "static") != "static" else ()),
+    ]
+    return (
+        style.get("display") == "none"
+        or style.get("visibility") == "hidden"
+        or bool(NOTHING.fullmatch(style.get("opacity", "1")))
+        or any(_pixels(style[name], EM) <= OFF_THE_PAGE for name in moves if name in style)
+    )
 
 
-def _is_white(value: str) -> bool:
-    """Or clear."""
-    colour = parse_color(value)
-    return isinstance(colour, tuple) and (min(colour[:3]) >= WHITE or not colour[3])
+def _script(element: HtmlElement, style: Style, size: float, outer_size: float) -> str:
+    """Shifts also line up icons and boxes, so only a word that is small, or joined to the last, counts."""
+    alignment = style.get("vertical-align", "")
+    rise = size if alignment in ("top", "text-top") else _pixels(alignment, size)
+    if style.get("position") == "relative":
+        rise += _pixels(style.get("bottom", ""), size) - _pixels(style.get("top", ""), size)
+    is_shifted = (
+        abs(rise) >= SHIFTED * size > 0
+        and len(element.text_content().split()) == 1
+        and (size < outer_size or (size == outer_size and text_around(element)[0][-1:].isalnum()))
+    )
+    tag = TAG_BY_ALIGNMENT.get(alignment, ("sup" if rise > 0 else "sub") if is_shifted else "")
+    return "" if tag and element.xpath(f"ancestor::{tag} | .//{tag}") else tag
 
 
-def _has_ground(element: HtmlElement, styles: dict[HtmlElement, Style]) -> bool:
-    around = (styles.get(each, {}) for each in (element, *element.iterancestors()))
-    grounds = (value for style in around for name, value in style.items() if name.startswith("background"))
-    return any(value not in ("none", "inherit") and not _is_white(value) for value in grounds)
+def _pixels(value: str, em: float, unknown: float = 0) -> float:
+    length, units = LENGTH.fullmatch(value), PIXELS | {"em": em, "ex": em / 2, "%": em / 100}
+    return float(length[1]) * units[length[2]] if length and length[2] in units else unknown
+
+
+def _rewrite(element: HtmlElement, change: Callable[[str], str]) -> None:
+    """An element's own text, without its children's."""
+    element.text = change(element.text or "")
+    for child in element:
+        child.tail = change(child.tail or "")
+
+
+def _as_symbols(font: str, text: str) -> str:
+    codes = (ord(each) & 0xFF if ord(each) >> 8 == 0xF0 else ord(each) for each in text)
+    return "".join(chr(code if chr(code).isspace() else dingbats.get((font, code), code)) for code in codes)
