@@ -20,6 +20,7 @@ MAX_SEGMENTS = 600
 RULE_THICKNESS = 3.5
 MIN_RULE_LENGTH = 4
 DOT_SIZES = (2, 14)
+MAX_SQUARE = 22
 ROUND = 1.2  # length over thickness
 MIN_PANEL = (70, 22)  # width, height
 MAX_PANEL_SEGMENTS = 24  # a frame with round corners has about this many
@@ -93,6 +94,9 @@ class _Reader:
             self.found["shapes"].append(bounds)
         elif stroked.value:
             self.found["rules"] += strokes
+            is_square = len(strokes) >= 4 and length < min(MAX_SQUARE, ROUND * thickness)
+            if is_square and (not fill.value or _is_white(path)):
+                self.found["squares"].append(bounds)
 
 
 def bounds_in(drawn: int, matrix: pdfium.PdfMatrix) -> Corners:

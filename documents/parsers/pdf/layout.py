@@ -110,6 +110,7 @@ class Drawings:
     panels: list[Box] = field(default_factory=list)  # frames and tints large enough to hold text
     shapes: list[Box] = field(default_factory=list)  # curves, slopes and embedded graphics
     dots: list[Box] = field(default_factory=list)  # small enough to be bullets
+    squares: list[Box] = field(default_factory=list)  # hollow, and small enough to be tick boxes
     images: list[Box] = field(default_factory=list)
 
 

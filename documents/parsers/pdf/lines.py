@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from documents.parsers import formulae
 from documents.parsers.lines import UNSPACED_SCRIPT
 from documents.parsers.pdf.glyphs import STAND_IN, read_symbols, tidy
 from documents.parsers.pdf.layout import ASCENT, CELL_GAP, DESCENT, Box, Line, Span, commonest_style
@@ -156,12 +157,29 @@ def _is_subscript(before: Span, span: Span, baseline: float, size: float) -> boo
     )
 
 
+def _power(spans: list[Span], start: int, size: float) -> list[Span]:
+    """The spans raised together from here, if they are set on to what is before and have a letter."""
+    before, first = spans[start - 1], spans[start]
+    is_close = first.style.font.math or first.left - before.right < WORD_GAP * size
+    run = [first]
+    for span in spans[start + 1 :]:
+        if abs(span.baseline - first.baseline) > LOWERED * size or span.left - run[-1].right > RAISED * size:
+            break
+        run.append(span)
+    return run if is_close and any(letter.isalpha() for span in run for letter in _read(span)) else []
+
+
+def _read(span: Span) -> str:
+    return read_symbols(span.text, span.style.font.name) if span.style.font.math else span.text
+
+
 def _cell_texts(spans: list[Span], baseline: float, size: float) -> list[str]:
     cells: list[str] = []
-    text, edge, in_mark = "", spans[0].left, False
+    text, edge, in_mark, done = "", spans[0].left, False, 0
     for index, span in enumerate(spans):
-        piece = read_symbols(span.text, span.style.font.name) if span.style.font.math else span.text
-        gap, edge = span.left - edge, max(edge, span.right)
+        piece, gap, edge = _read(span), span.left - edge, max(edge, span.right)
+        if index < done:
+            continue
         if gap > CELL_GAP * size:
             cells.append(text)
             text = ""
@@ -176,15 +194,10 @@ def _cell_texts(spans: list[Span], baseline: float, size: float) -> list[str]:
             continue
         if raised and not index:
             piece += " "
+        elif raised and text and (power := _power(spans, index, size)):
+            piece, done = formulae.raised("".join(map(_read, power)), text), index + len(power)
         elif raised and text and EXPONENT.fullmatch(piece):
             piece = piece.translate(SUPERSCRIPTS)
-        elif (
-            raised
-            and span.style.font.math
-            and piece.isalnum()
-            and not _is_raised(spans[index - 1], baseline, size)
-        ):
-            piece = "^" + piece
         elif text and piece[:1].isalnum() and _is_subscript(spans[index - 1], span, baseline, size):
             piece = piece.translate(SUBSCRIPTS) if piece.isdecimal() else f"_{piece}"
         elif UNSPACED_SCRIPT.match(piece) and UNSPACED_SCRIPT.match(text[-1:]):

@@ -7,7 +7,7 @@ and a word that changes nothing is hidden, whether it is white, unpainted or cov
 import ctypes
 from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -32,17 +32,34 @@ PALE, DARK = 215, 60  # of 255
 INSET = 0.2  # of a word's height, so that its neighbours' letters do not count as its own
 STRIKE_HEIGHT = (0.3, 0.62)  # up a word's box
 OVERHANG = 0.7  # of a word's height: how far a stroke may end from the words that it crosses
+FIT = 0.12  # likewise, from the letters that it crosses in a part of a word
 COVERING_NOTES = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_INK)
 
 Boxes = NDArray[Any]  # a row of left, bottom, right and top for each
-# The bottom and top of a word's first letter. A font's own boxes, of signs above all, can be far too tall.
-Letter = Callable[[int], tuple[float, float]]
+
+
+class Letter(NamedTuple):
+    """Its foot and head are its ink's. A font's own boxes, of signs above all, can be far too tall."""
+
+    at: int
+    text: str
+    left: float
+    right: float
+    foot: float
+    head: float
+
+    def is_crossed_at(self, level: float) -> bool:
+        inset = INSET * (self.head - self.foot)
+        return self.text.isalnum() and self.foot + inset < level < self.head - inset
+
+
+Letters = Callable[[list[int]], list[Letter]]  # of some words
 
 
 def unread_words(
-    page: pdfium.PdfPage, boxes: Boxes, owners: NDArray[Any], colours: NDArray[Any], letter_of: Letter
-) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Whether each word is hidden, and whether it is struck out. It has a box, a text object and a colour."""
+    page: pdfium.PdfPage, boxes: Boxes, owners: NDArray[Any], colours: NDArray[Any], letters_of: Letters
+) -> tuple[NDArray[Any], list[int]]:
+    """Which words are hidden, and the letters struck out. A word has a box, a text object and a colour."""
     paint = _Paint(page)
     objects, index = np.unique(owners, return_inverse=True)
     order = np.array([paint.order.get(each, 0) for each in objects.tolist()])[index]
@@ -54,7 +71,7 @@ def unread_words(
         is_lost_in_it = np.abs(colours[:, :3].astype(int) - fill).max(axis=1) < DARK if fill else False
         is_suspect |= is_within & ((order < place) | is_lost_in_it)
     hidden = _leave_no_mark(page, boxes, owners, is_suspect) if is_suspect.any() else is_suspect
-    return hidden, _struck(boxes, paint.strokes, letter_of)
+    return hidden, _struck(boxes, paint.strokes, letters_of)
 
 
 class _Paint:
@@ -166,26 +183,26 @@ def _leave_no_mark(
     return hidden
 
 
-def _struck(boxes: Boxes, strokes: list[tuple[float, ...]], letter_of: Letter) -> NDArray[Any]:
-    """A line of a chart or a table runs on past the words that it crosses."""
-    struck, heights = np.zeros(len(boxes), bool), boxes[:, 3] - boxes[:, 1]
+def _struck(boxes: Boxes, strokes: list[tuple[float, ...]], letters_of: Letters) -> list[int]:
+    """A line of a chart or a table runs on past the words that it crosses, or ends anywhere in one."""
+    struck, heights = [], boxes[:, 3] - boxes[:, 1]
     low, high = (boxes[:, 1] + share * heights for share in STRIKE_HEIGHT)
     for left, bottom, right, top in strokes:
         level = (bottom + top) / 2
-        crossed = (low < level) & (level < high)
-        if crossed.any():
-            crossed &= (left - OVERHANG * heights / 2 <= boxes[:, 0]) & (
-                boxes[:, 2] <= right + OVERHANG * heights / 2
-            )
-            crossed &= (boxes[:, 0] < right) & (left < boxes[:, 2]) & (right - left > OVERHANG * heights)
-        if (
-            crossed.any()
-            and max(boxes[crossed, 0].min() - left, right - boxes[crossed, 2].max())
-            < OVERHANG * heights[crossed].max()
-        ):
-            letters = map(letter_of, np.flatnonzero(crossed).tolist())
-            if any(
-                foot + INSET * (head - foot) < level < head - INSET * (head - foot) for foot, head in letters
-            ):
-                struck |= crossed
+        met = (low < level) & (level < high)
+        if not met.any() or not (met := met & (boxes[:, 0] < right) & (left < boxes[:, 2])).any():
+            continue
+        reach = OVERHANG * heights
+        whole = met & (left - reach / 2 <= boxes[:, 0]) & (boxes[:, 2] <= right + reach / 2)
+        words = letters_of(np.flatnonzero(whole & (right - left > reach)).tolist())
+        part = [
+            each
+            for each in letters_of(np.flatnonzero(met).tolist())
+            if left < (each.left + each.right) / 2 < right
+        ]
+        for letters, slack in ((words, reach[met].max()), (part, FIT * heights[met].max())):
+            if any(each.is_crossed_at(level) for each in letters):
+                start, end = min(each.left for each in letters), max(each.right for each in letters)
+                if max(abs(start - left), abs(right - end)) < slack:
+                    struck += [each.at for each in letters]
     return struck

@@ -11,8 +11,9 @@ import pypdfium2 as pdfium
 from documents.parsers.document import Notice, UnreadableFile
 from documents.parsers.pdf import ocr
 from documents.parsers.pdf.drawings import read_drawings
-from documents.parsers.pdf.fields import with_fields
+from documents.parsers.pdf.fields import with_drawn_boxes, with_fields
 from documents.parsers.pdf.files import DAMAGED, opened
+from documents.parsers.pdf.fractions import with_fractions
 from documents.parsers.pdf.frames import Frame
 from documents.parsers.pdf.glyphs import UNMAPPED, Glyphs
 from documents.parsers.pdf.layout import Sheet
@@ -142,13 +143,12 @@ def _read_page(pdf: pdfium.PdfDocument, number: int, glyphs: Glyphs) -> list[She
         sheets: list[Sheet] = []
         for run in read_runs(page, number, glyphs):
             drawings = read_drawings(page, run.frame)
-            lines = (
-                with_drawn_bullets(
-                    build_lines(with_fields(run.spans, page, run.frame), number), drawings.dots
+            lines = []
+            if run.spans:
+                spans = with_fields(with_fractions(run.spans, drawings.rules), page, run.frame)
+                lines = with_drawn_bullets(
+                    build_lines(with_drawn_boxes(spans, drawings), number), drawings.dots
                 )
-                if run.spans
-                else []
-            )
             characters = sum(len(line.text) for line in lines)
             if not sheets or (len(lines) >= SIDEWAYS_LINES and characters >= SIDEWAYS_CHARACTERS):
                 sheets.append(

@@ -122,13 +122,16 @@ def _unread(
     new_object = np.r_[True, owners[opens][1:] != owners[opens][:-1]]
     colours = calls.colours(handle, inked[opens][new_object].tolist())[np.cumsum(new_object) - 1]
 
-    def letter_of(word: int) -> tuple[float, float]:
-        letters = (at for at in range(starts[word], ends[word] + 1) if chr(codes[at]).isalnum())
-        return next((text_page.get_charbox(at)[1::2] for at in letters), (0, 0))
+    def letters_of(words: list[int]) -> list[painted.Letter]:
+        places = [at for word in words for at in range(starts[word], ends[word] + 1)]
+        return [
+            painted.Letter(at, chr(codes[at]), left, right, *text_page.get_charbox(at)[1::2])
+            for at, (left, _, right, _) in zip(places, calls.boxes(handle, places).tolist(), strict=True)
+        ]
 
-    hidden, struck = painted.unread_words(page, boxes, owners[opens], colours, letter_of)
+    hidden, struck = painted.unread_words(page, boxes, owners[opens], colours, letters_of)
     is_layer = hidden.mean() > MOSTLY and is_scan(page)
-    return ((hidden | struck) & (not is_layer))[np.cumsum(opens) - 1], bool(is_layer)
+    return (hidden[np.cumsum(opens) - 1] | np.isin(inked, struck)) & (not is_layer), bool(is_layer)
 
 
 def is_scan(page: pdfium.PdfPage) -> bool:

@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, product
 
 from documents.parsers.pdf.drawings import RULE_THICKNESS
 from documents.parsers.pdf.layout import (
@@ -32,19 +32,22 @@ FULL = 0.9
 HEADER_LINES = 3
 TITLE_SIZE = 1.5  # times the size of the cells
 CAPTION_REACH = 45  # points
+LEADING = 1.4  # ems; lines further apart are not one text
 
 Rows = list[list[str]]
 
 
 def gather_tables(sheet: Sheet) -> None:
-    across = _join_rules([rule for rule in sheet.drawings.rules if rule.width > rule.height])
+    joined = _join_rules([rule for rule in sheet.drawings.rules if rule.width > rule.height])
+    across = [rule for rule in joined if rule.width >= MIN_WIDTH]
     if len(across) < 2:
         return
-    for box, xs, ys in _grids(sheet, across):
-        lines = _without_title(_inside(sheet, box))
+    for cells in _grids(sheet, across, joined):
+        lines = _without_title(_inside(sheet, enclosing(cells)))
         if any(FIGURE_LABEL.match(line.text) for line in lines):
             continue
-        rows = _fill(lines, xs, ys)
+        xs = sorted({cell.left for cell in cells})
+        rows = _fill(lines, xs, {cell.top for cell in cells}, cells)
         filled = sum(bool(cell) for row in rows for cell in row)
         if len(rows) > 1 and filled > max(len(rows), MIN_FILLED * len(rows) * len(xs)):
             _replace(sheet, lines, rows)
@@ -78,32 +81,33 @@ def _replace(sheet: Sheet, lines: list[Line], rows: Rows) -> None:
 
 
 def _join_rules(pieces: list[Box]) -> list[Box]:
-    """Long horizontal rules from the top down. Many programs draw them a cell at a time."""
+    """Horizontal rules from the top down. Many programs draw them a cell at a time."""
     rules: list[Box] = []
     for piece in sorted(pieces, key=lambda piece: (round(piece.top), piece.left)):
         if rules and rules[-1].touches(piece, SNAP):
             rules[-1] = enclosing([rules[-1], piece])
         else:
             rules.append(piece)
-    return [rule for rule in rules if rule.width >= MIN_WIDTH and rule.height <= 2 * RULE_THICKNESS]
+    return [rule for rule in rules if rule.height <= 2 * RULE_THICKNESS]
 
 
-def _grids(sheet: Sheet, across: list[Box]) -> Iterator[tuple[Box, list[float], list[float]]]:
-    """Each grid of crossing rules, with the left edges of its columns and the top edges of its rows."""
+def _grids(sheet: Sheet, across: list[Box], joined: list[Box]) -> Iterator[list[Box]]:
+    """The cells of each grid. Long rules make one, but a rule beside a merged cell may be short."""
     down = [rule for rule in sheet.drawings.rules if rule.height > rule.width]
     places = len({round(post.left) for post in down})
     if len(down) > MAX_RULES or len(across) * places > MAX_CROSSINGS or not _has_inner_rule(across, down):
         return
     from pdfplumber import table  # slow to import, and most readings have no grid
 
-    edges = [_edge(rule, "h") for rule in across] + [_edge(rule, "v") for rule in down]
+    level = joined if len(joined) * places <= MAX_CROSSINGS else across
+    edges = [_edge(rule, "h") for rule in level] + [_edge(rule, "v") for rule in down]
     edges = table.merge_edges(edges, SNAP, SNAP, SNAP, SNAP)
     cells = table.intersections_to_cells(table.edges_to_intersections(edges, SNAP, SNAP))
     for found in table.cells_to_tables(cells):
         box = enclosing(Box(*cell) for cell in found)
         open_sided = any(rule.width > box.width + 4 * SNAP and rule.touches(box) for rule in across)
-        if not open_sided:
-            yield box, sorted({cell[0] for cell in found}), sorted({cell[1] for cell in found})
+        if box.width >= MIN_WIDTH and not open_sided:
+            yield [Box(*cell) for cell in found]
 
 
 def _has_inner_rule(across: list[Box], down: list[Box]) -> bool:
@@ -204,26 +208,58 @@ def _columns(lines: list[Line]) -> list[float]:
     return edges
 
 
-def _fill(lines: list[Line], xs: list[float], ys: list[float]) -> Rows:
-    """The text of each row, cell by cell."""
-    ys = sorted(ys)
+def _fill(lines: list[Line], xs: list[float], tops: Iterable[float], cells: Iterable[Box] = ()) -> Rows:
+    """The text of each row, cell by cell. A merged cell is repeated, unless it is alone in its row."""
+    ys = sorted(tops)
+    merged: dict[tuple[int, int], str] = {}
+    taken: set[int] = set()
+    for cell in cells:
+        down = [band for band, y in enumerate(ys, 1) if cell.top <= y < cell.bottom]
+        along = [column for column, x in enumerate(xs) if cell.left <= x < cell.right]
+        if len(down) * len(along) > 1 and len(along) < len(xs) and (parts := _one_text(lines, cell)):
+            merged |= dict.fromkeys(product(down, along), LINE_BREAK.join(part.text for part in parts))
+            taken.update(id(span) for part in parts for span in part.spans)
     bands: dict[int, dict[int, list[Span]]] = defaultdict(lambda: defaultdict(list))
     for line in lines:
         for span in line.spans:
-            level = round(line.baseline / (line.size / 2))
-            bands[bisect_right(ys, line.baseline - line.size / 3)][level].append(span)
+            if id(span) not in taken:
+                level = round(line.baseline / (line.size / 2))
+                bands[bisect_right(ys, _middle(line))][level].append(span)
     rows: Rows = []
-    for _, levels in sorted(bands.items()):
-        printed = [_across(spans, xs) for _, spans in sorted(levels.items())]
-        rows += _unwrap(printed)
+    for band in sorted({*bands, *(band for band, _ in merged)}):
+        printed = [_across(spans, xs) for _, spans in sorted(bands[band].items())]
+        for row in _unwrap(printed) or [[""] * len(xs)]:
+            rows.append([merged.get((band, column), text) for column, text in enumerate(row)])
     return [row for row in rows if any(row)]
+
+
+def _one_text(lines: list[Line], cell: Box) -> list[Line]:
+    """A cell's lines, or none if they stand apart, as where a table only leaves some of its rules out."""
+    parts = [
+        make_line(spans, line.page)
+        for line in sorted(lines, key=_middle)
+        if cell.top <= _middle(line) < cell.bottom
+        and (spans := [span for span in line.spans if cell.left <= _start(span) < cell.right])
+    ]
+    follow = all(
+        0 < lower.baseline - upper.baseline < LEADING * upper.size for upper, lower in pairwise(parts)
+    )
+    return parts if follow and all(len(part.cells) == 1 for part in parts) else []
+
+
+def _middle(line: Line) -> float:
+    return line.baseline - line.size / 3
+
+
+def _start(span: Span) -> float:
+    """A point well inside its first column."""
+    return min(span.left + span.style.size, (span.left + span.right) / 2)
 
 
 def _across(spans: list[Span], xs: list[float]) -> list[str]:
     columns: list[list[Span]] = [[] for _ in xs]
     for span in sorted(spans, key=lambda span: span.left):
-        inside = min(span.left + span.style.size, (span.left + span.right) / 2)
-        columns[max(bisect_right(xs, inside) - 1, 0)].append(span)
+        columns[max(bisect_right(xs, _start(span)) - 1, 0)].append(span)
     return [make_line(column, 0).text if column else "" for column in columns]
 
 
