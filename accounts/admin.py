@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from accounts import hooks
 from accounts.models import Identity, User
 from accounts.resending import once
 
@@ -83,6 +84,10 @@ class UserAdmin(SuperuserAdmin):
         deleted, counts, _permissions, protected = super().get_deleted_objects(objs, request)
         owned = [str(place) for user in objs for place in user.enrolments.all() if place.is_last_owner]
         return deleted, counts, set(), [*protected, *owned]
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        hooks.deleting.send(User, user=obj)
+        obj.delete()
 
     @admin.display(description=_("password"))
     def password_link(self, user: User) -> str:

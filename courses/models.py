@@ -197,14 +197,15 @@ class KeptRecord(models.Model):
         return str(self.holder)
 
     @staticmethod
-    def of(user: User) -> models.Q:
+    def of(user: User, *, proven: bool = False) -> models.Q:
         """The records that this user left with an earlier account."""
         same = user.identities.filter(
             provider=models.OuterRef("provider"), subject=models.OuterRef("subject")
         )
         # Whoever only typed an address leaves nothing to its owner.
         by_address = models.Q(email=user.email, holder__email_confirmed__gte=user.email_confirmed)
-        return by_address | models.Q(models.Exists(same))
+        by_identity = models.Q(models.Exists(same))
+        return by_identity if proven and not user.email_confirmed else by_address | by_identity
 
     @property
     def place(self) -> Enrolment:

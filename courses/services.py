@@ -52,6 +52,7 @@ def admit(*, course: Course, user: User, rank: Rank = Rank.STUDENT, section: Sec
         else:
             section.assistants.add(place)
     invited.delete()
+    hooks.admitted.send(Course, course=course, user=user)
 
 
 def _invitations_to(user: User, course: Course) -> QuerySet[Invitation]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import allauth.account.signals
 
+import accounts.hooks
 import accounts.services
 import assessment.hooks
 import assessment.services
@@ -24,6 +25,7 @@ import margins.tasks
 import progress.cards.making
 import progress.learning.covering
 import progress.learning.following
+import progress.personal.erasure
 import progress.personal.keeping
 import progress.sharing
 import progress.tasks
@@ -46,6 +48,8 @@ documents.hooks.version_ready.connect(progress.learning.following.on_version_rea
 documents.hooks.changes_wanted.connect(syllabus.following.changes)
 documents.hooks.closed_units_wanted.connect(syllabus.opening.closed_units)
 courses.hooks.sections_changed.connect(lms.tasks.on_sections_changed)
+accounts.hooks.deleting.connect(progress.personal.erasure.on_deleting)
+courses.hooks.admitted.connect(progress.personal.keeping.on_admitted)
 syllabus.hooks.credit_changed.connect(lms.tasks.on_credit_changed)
 assessment.hooks.terms_changed.connect(lms.tasks.on_terms_changed)
 roles.hooks.queues_ready.connect(dialogue.tasks.on_queues_ready)

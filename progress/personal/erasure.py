@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from courses.access import Rank, courses_of
-from courses.models import Course, Enrolment
+from courses.models import Course, Enrolment, KeptRecord
 from documents.sources import discard_unused
 from inference.usage import forget_student
 from progress.personal.keeping import keep_grades
@@ -30,8 +30,14 @@ def delete_account(*, user: User) -> None:
         raise ValidationError(_("A course needs an owner. Make someone else an owner first."))
     if is_only_administrator(user):
         raise ValidationError(_("The site needs an administrator. Make someone else one first."))
-    forget_student(user.pk)
-    keep_grades(user)
+    on_deleting(user=user)
     # In one cascade: sessions and answers restrict the deletion of a private reading unless they go with it.
     user.delete()
+
+
+def on_deleting(*, user: User, **_hook: object) -> None:
+    """An administrator who deletes a kept record's holder releases it."""
+    forget_student(user.pk)
+    if not KeptRecord.objects.filter(holder=user).exists():
+        keep_grades(user)
     transaction.on_commit(discard_unused)

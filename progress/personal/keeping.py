@@ -9,6 +9,7 @@ from accounts.models import User
 from assessment.models import Attempt, CheckException
 from assessment.services import submit_as_saved
 from courses.models import Course, KeptRecord
+from documents.anchors import as_runs, from_runs
 from syllabus.models import AssignedReading, AssignmentException, Coverage, Effort
 
 HOLDER_DOMAIN = "@deleted.invalid"
@@ -30,7 +31,8 @@ def courses_that_keep(user: User) -> QuerySet[Course]:
 
 def keep_grades(user: User) -> None:
     """Move them to accounts that nobody can open, one for each course."""
-    identity = dict(user.identities.order_by("pk").values("provider", "subject").first() or ())
+    # By name an LMS's comes first, and its roster may give nothing else.
+    identity = dict(user.identities.order_by("provider").values("provider", "subject").first() or ())
     for course in courses_that_keep(user):
         attempts = _graded_attempts(user).filter(course=course)
         for attempt_id in list(attempts.filter(submitted_at=None).values_list("pk", flat=True)):
@@ -52,6 +54,26 @@ def keep_grades(user: User) -> None:
             Coverage.objects.filter(student=user, reading__in=credited.values("reading")),
         ):
             rows.update(student=holder)
+
+
+def on_admitted(*, course: Course, user: User, **_hook: object) -> None:
+    """Someone who comes back, and is known to be the same person, has their record again."""
+    for holder in (record.holder for record in course.kept_records.filter(KeptRecord.of(user, proven=True))):
+        for model in (CheckException, AssignmentException):
+            newer = list(model.objects.filter(student=user).values_list("work", flat=True))
+            model.objects.filter(student=holder).exclude(work__in=newer).update(student=user)
+        Attempt.objects.filter(student=holder).update(student=user)
+        Effort.objects.filter(student=holder).update(student=user)
+        for old in Coverage.objects.filter(student=holder):
+            own, _created = Coverage.objects.get_or_create(
+                student=user, reading=old.reading, defaults={"active_at": old.active_at}
+            )
+            own.covered, own.read = (
+                as_runs(from_runs(runs)) for runs in (own.covered + old.covered, own.read + old.read)
+            )
+            own.seconds = old.seconds | own.seconds
+            own.save()
+        holder.delete()
 
 
 def release_orphans() -> None:

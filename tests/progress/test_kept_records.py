@@ -5,7 +5,7 @@ from accounts.models import User
 from assessment import services
 from assessment.models import Attempt
 from courses.sections import Cohort
-from courses.services import enrol
+from courses.services import admit, confirm_addresses, enrol
 from progress.personal.erasure import delete_account
 from progress.personal.keeping import release_orphans
 from progress.teaching import gradebook
@@ -13,6 +13,7 @@ from syllabus.models import AssignedReading
 from tests.assessment.papers import add_question, check_of
 from tests.conftest import make_user
 from tests.progress.learning import practise, sit
+from tests.test_access import bearer_header
 
 
 @pytest.fixture
@@ -63,3 +64,32 @@ def test_a_record_goes_with_its_course(student, course, check, owner):
     course.delete()
     release_orphans()
     assert list(User.objects.all()) == [owner]
+
+
+def test_whoever_comes_back_with_a_proven_address_has_their_record_again(
+    client, owner, student, course, check
+):
+    delete_account(user=student)
+    again = make_user("student")
+    again.email_confirmed = False
+    again.save()
+    admit(course=course, user=again)
+    rows = client.get(reverse("v1:gradebook", args=[course.pk]), headers=bearer_header(owner)).json()[
+        "results"
+    ]
+    assert [(row["kept_for"], row["grades"][0]["score"]) for row in rows] == [
+        (None, None),
+        (again.email, 100),
+    ]
+    confirm_addresses(places=again.enrolments.all())
+    _head, row = gradebook.export_rows(Cohort(course.pk))
+    assert row[-2:] == [100, "final"] and not course.kept_records.exists()
+
+
+def test_an_administrator_deletes_an_account_and_releases_its_record_apart(client, student, course, check):
+    client.force_login(User.objects.create_superuser("root@example.org"))
+    client.post(reverse("admin:accounts_user_delete", args=[student.pk]), {"post": "yes"})
+    holder = course.kept_records.get().holder
+    assert holder.attempts.get().score == 1
+    client.post(reverse("admin:accounts_user_delete", args=[holder.pk]), {"post": "yes"})
+    assert not Attempt.objects.exists() and not course.kept_records.exists()
