@@ -109,8 +109,9 @@ async def _with_model(
 ) -> Examination:
     course = attempt.course
     payer = Payer(course.pk, attempt.student_id, None, course.daily_tokens, course.student_daily_tokens)
+    purpose = Purpose.MARK if attempt.is_graded else Purpose.MARK_PRACTICE
     async with engage(
-        Purpose.MARK, payer, consented=consented, wait=WAIT_SECONDS if is_patient else WAIT_SECONDS / TURNS
+        purpose, payer, consented=consented, wait=WAIT_SECONDS if is_patient else WAIT_SECONDS / TURNS
     ) as model:
         return await grading.second_opinion(examination, model, redacted=course.redact)
 

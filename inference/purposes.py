@@ -26,6 +26,7 @@ class Purpose(StrEnum):
     JUDGE = "judging"
     SPEAK = "speaking"
     MARK = "grading"
+    MARK_PRACTICE = "grading_practice"
     PREPARE = "prepared"  # what a student is about to reach
     TRY_QUESTIONS = "trying_questions"  # those that someone has asked for
     PREPARE_AHEAD = "prepared_ahead"  # and warming the cache
@@ -39,11 +40,12 @@ RANKS = {
     Purpose.JUDGE: WAITING_STUDENT,
     Purpose.SPEAK: WAITING_STUDENT,
     Purpose.MARK: MARKING,
-    Purpose.PREPARE: 2,
-    Purpose.TRY_QUESTIONS: 2,
-    Purpose.PREPARE_AHEAD: 3,
-    Purpose.TITLE: 3,
-    Purpose.WRITE_QUESTIONS: 3,
+    Purpose.MARK_PRACTICE: 2,
+    Purpose.PREPARE: 3,
+    Purpose.TRY_QUESTIONS: 3,
+    Purpose.PREPARE_AHEAD: 4,
+    Purpose.TITLE: 4,
+    Purpose.WRITE_QUESTIONS: 4,
 }
 # What nobody is waiting for leaves room for the day's students.
 BUDGET_SHARES = {Purpose.PREPARE_AHEAD: 0.5, Purpose.TRY_QUESTIONS: 0.5, Purpose.WRITE_QUESTIONS: 0.5}

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from celery import shared_task
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from background import leases
@@ -79,11 +79,12 @@ def write_next_title() -> None:
 
 
 def _due() -> QuerySet[TitleJob]:
-    """What was wanted last comes first: a student is nearer to it than to a pile of uploads."""
+    """The class's first, and of those what was wanted last: a student is nearer to it than to a pile."""
     jobs = leases.unheld(TitleJob.objects.filter(due_at__lte=timezone.now()))
     if not available(consented=False):
         jobs = jobs.filter(unit__version__reading__private_to=None) if available() else jobs.none()
-    return jobs.order_by("-wanted_at", "unit__order")
+    is_shared = Q(unit__version__reading__private_to=None)
+    return jobs.alias(is_shared=is_shared).order_by("-is_shared", "-wanted_at", "unit__order")
 
 
 def _claim() -> TitleJob | None:

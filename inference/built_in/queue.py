@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ WAITING_STUDENT = 0  # the first rank, and the only one that takes the model awa
 MARKING = 1
 # A mark takes a second and a turn fifteen, so background work may not slip in between two marks.
 KEPT_SECONDS = 3.0
+# While marks wait, a student's replies go after them once they have had more than a share of the model.
+SHARE, BURST_SECONDS = 0.25, 120.0
 GO, BUSY, YIELD = b"go\n", b"busy\n", b"yield\n"
 ANSWER_SECONDS = 2.0  # beyond the wait, for a queue that does not answer at all
 
@@ -22,6 +25,7 @@ class _Place:
     writer: asyncio.StreamWriter
     rank: int
     person: int | None
+    since: float = 0.0  # when it got the model
 
 
 class Queue:
@@ -31,6 +35,7 @@ class Queue:
         self.holder: _Place | None = None
         self.waiting: list[_Place] = []
         self.kept: asyncio.TimerHandle | None = None  # for the next mark
+        self.paid_up_at: dict[int | None, float] = {}  # by person
 
     async def admit(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(ConnectionError, ValueError):
@@ -49,14 +54,27 @@ class Queue:
     def _advance(self) -> None:
         if not self.waiting:
             return
-        first = min(self.waiting, key=lambda place: place.rank)
-        if self.holder and first.rank == WAITING_STUDENT < self.holder.rank:
+        first = min(self.waiting, key=self._rank_of)
+        rank = self._rank_of(first)
+        if self.holder and rank == WAITING_STUDENT < self.holder.rank:
             self.holder.writer.write(YIELD)
             self.holder = None
-        if not self.holder and not (self.kept and first.rank > MARKING):
+        if not self.holder and not (self.kept and rank > MARKING):
             self.waiting.remove(first)
-            self.holder = first
+            self.holder, first.since = first, time.monotonic()
             first.writer.write(GO)
+
+    def _rank_of(self, place: _Place) -> int:
+        is_spent = self.paid_up_at.get(place.person, 0) > time.monotonic() + BURST_SECONDS
+        if place.rank == WAITING_STUDENT and is_spent:
+            marks = (each for each in (self.holder, *self.waiting) if each and each.rank == MARKING)
+            return MARKING + 1 if self.kept or any(marks) else place.rank
+        return place.rank
+
+    def _charge(self, place: _Place) -> None:
+        now = time.monotonic()
+        owed = min(max(self.paid_up_at.get(place.person, 0) - now, 0), BURST_SECONDS)
+        self.paid_up_at[place.person] = now + owed + (now - place.since) / SHARE
 
     def _keep(self) -> None:
         def release() -> None:
@@ -80,6 +98,8 @@ class Queue:
             if place.rank == MARKING:
                 self._keep()
             if place.person is not None:
+                if place.rank == WAITING_STUDENT:
+                    self._charge(place)
                 # People take turns: whatever else this one asked for goes to the back of its rank.
                 self.waiting.sort(key=lambda other: other.person == place.person)
             self._advance()

@@ -31,6 +31,7 @@ PURPOSES = {
     "questions": gettext_lazy("Writing questions"),
     "trying_questions": gettext_lazy("Trying questions"),
     "grading": gettext_lazy("Grading"),
+    "grading_practice": gettext_lazy("Grading practice"),
 }
 
 

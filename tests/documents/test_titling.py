@@ -165,6 +165,13 @@ def test_a_private_reading_goes_to_no_provider(model, add, settings, built_in, w
     assert (model.requests, TitleJob.objects.count()) == ([], waiting)
 
 
+def test_the_classs_titles_go_before_a_private_readings(add, settings, monkeypatch):
+    settings.RQSM_LOCAL_MODEL = "on"
+    shared, private = add(), add(BEES, private=True)
+    monkeypatch.setattr(jobs, "available", lambda **_: True)
+    assert [job.unit.version.reading for job in jobs._due()] == [shared, private]
+
+
 def test_with_no_model_nothing_is_queued(add):
     want_titles(add().version.pk, [0])
     assert not TitleJob.objects.exists()

@@ -85,6 +85,22 @@ async def test_background_work_does_not_slip_in_between_two_marks(queue, monkeyp
     waiting.cancel()
 
 
+async def test_one_who_has_had_their_share_takes_the_model_from_no_mark(queue, monkeypatch):
+    monkeypatch.setattr("inference.built_in.queue.BURST_SECONDS", 0)
+    monkeypatch.setattr("inference.built_in.queue.SHARE", 1e-4)
+    async with ask(queue, STUDENT, 1):
+        await asyncio.sleep(0.01)
+    async with ask(queue, BACKGROUND) as lost, ask(queue, STUDENT, 1, wait=0):
+        assert await lost == Outcome.PREEMPTED
+        await asyncio.sleep(0.01)
+    async with ask(queue, MARKING) as lost:
+        with pytest.raises(ChatFailure, match="busy"):
+            async with ask(queue, STUDENT, 1, wait=0):
+                pass
+        async with ask(queue, STUDENT, 2, wait=0):
+            assert await lost == Outcome.PREEMPTED
+
+
 async def test_a_holder_in_another_process_frees_the_model_by_dying(queue):
     script = f"""
 import asyncio
