@@ -42,7 +42,12 @@ def unclosed_checks(student_id: int, course_id: int, now: datetime | None = None
 def free_for_practice(
     questions: Iterable[Question], student_id: int, course_id: int, now: datetime | None
 ) -> list[Question]:
-    reserve = Reserve.of(unclosed_checks(student_id, course_id, now))
+    """A check that the student has missed stays in reserve, as they may yet be given an extension."""
+    checks = for_student(student_id, Check.objects.filter(course=course_id))
+    tried = {*Attempt.objects.filter(student=student_id, graded_check__in=checks).values_list("graded_check")}
+    reserve = Reserve.of(
+        check for check in checks if not (check.has_closed(now) and ((check.pk,) in tried or check.excused))
+    )
     return [question for question in questions if not reserve.covers(question.pk, question.evidence_ids)]
 
 

@@ -60,8 +60,10 @@ def screen(question: str, references: Sequence[str], answer: str) -> Screened:
         return Screened("", Flaw.COPY)
     # A true statement is its own reference, so a student may well repeat it before explaining it.
     kept = sentences if any(is_within(text, question) for text in references) else own
-    if _is_heap("\n".join(kept), references, grammar):
-        return Screened("", Flaw.HEAP, sure=len(words_of(" ".join(kept))) >= SURE_HEAP_WORDS)
+    if _is_heap(heap := "\n".join(kept), references, grammar):
+        is_long = len(words_of(heap)) >= SURE_HEAP_WORDS
+        is_plain = _is_list(heap, grammar) or _borrows(heap, reference, grammar)
+        return Screened("", Flaw.HEAP, sure=is_long and is_plain)
     return Screened(" ".join(kept))
 
 
@@ -101,9 +103,15 @@ def _is_heap(answer: str, references: Sequence[str], grammar: Grammar) -> bool:
         return True
     if grammar.function_share(answer) > MAX_HEAP_FUNCTION_SHARE:
         return False
+    if _borrows(answer, reference, grammar):
+        return len(words) > MAX_BARE_WORDS or _pair_share(answer, reference) < TERSE_PAIRS
+    # A paraphrase may do with very few function words, but not with none.
+    return len(words) > MAX_BARE_WORDS and not grammar.function_share(answer)
+
+
+def _borrows(answer: str, reference: str, grammar: Grammar) -> bool:
     key_words = grammar.key_words(answer).keys()
-    is_borrowed = len(key_words & grammar.key_words(reference).keys()) >= BORROWED * len(key_words)
-    return len(words) > MAX_BARE_WORDS or (is_borrowed and _pair_share(answer, reference) < TERSE_PAIRS)
+    return len(key_words & grammar.key_words(reference).keys()) >= BORROWED * len(key_words)
 
 
 def _is_list(text: str, grammar: Grammar) -> bool:

@@ -2,7 +2,6 @@
 
 from copy import copy
 from dataclasses import dataclass
-from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from assessment import keys, queries, scores
+from assessment.following import says_the_same
 from assessment.models import Answer, Check, Kind, Question, Ruling
 from assessment.services.refusal import Refused
 from assessment.tasks import queue_marking
@@ -34,9 +34,11 @@ def corrections_for(question: Question) -> list[Correction]:
 
 
 def _correction(answer: Answer, question: Question) -> Correction | None:
-    fresh: dict[str, Any] = {"key": _key_among(answer, question), "model_answer": question.model_answer}
     corrected = copy(answer)
-    corrected.asked = answer.asked | fresh | {"rubric": question.rubric}
+    corrected.asked = answer.asked | {"key": _key_among(answer, question)}
+    # An explanation cannot be wanted of those who were given no box for one.
+    if answer.takes_words or answer.kind != Kind.TRUE_FALSE:
+        corrected.asked |= {"model_answer": question.model_answer, "rubric": question.rubric}
     if _basis(corrected) == _basis(answer):
         return None
     before, after = keys.score_by_key(answer), keys.score_by_key(corrected)
@@ -54,12 +56,12 @@ def _basis(answer: Answer) -> tuple[object, ...]:
 
 
 def _key_among(answer: Answer, question: Question) -> str:
-    """An option is known by its words, or if it was reworded by its id. Empty if it was not shown."""
+    """An option is known by its words, or if a typo was mended by its id. Empty if it was not shown."""
     if question.kind != Kind.MULTIPLE_CHOICE:
         return question.key
     right = next(option["text"] for option in question.options if option["id"] == question.key)
     by_words = (pk for pk, text in answer.options.items() if text == right)
-    return next(by_words, question.key if question.key in answer.options else "")
+    return next(by_words, question.key if says_the_same(answer.options.get(question.key, ""), right) else "")
 
 
 @transaction.atomic

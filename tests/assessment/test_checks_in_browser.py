@@ -1,4 +1,5 @@
 import pytest
+from django.conf import settings
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -26,6 +27,12 @@ def test_a_check_survives_a_lost_connection_and_a_reload_and_is_marked_in_place(
     page.get_by_label("Your answer").fill(MODEL_ANSWER)
     expect(page.locator("#saving")).to_contain_text("Not saved yet")
     page.context.set_offline(False)
+    expect(page.locator("#saving")).to_have_text("Saved")
+    cookie = {"name": settings.CSRF_COOKIE_NAME, "value": "a" * 32, "domain": "127.0.0.1", "path": "/"}
+    page.context.add_cookies([cookie])  # as signing in again would
+    page.get_by_label("Your answer").fill(MODEL_ANSWER[:-1])
+    expect(page.locator("#saving")).to_contain_text("sign in again")
+    page.get_by_label("Your answer").fill(MODEL_ANSWER)
     expect(page.locator("#saving")).to_have_text("Saved")
     page.reload()
     expect(page.get_by_label("Your answer")).to_have_value(MODEL_ANSWER)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from assessment import queries, services
 from assessment.models import Answer, Check
 from assessment.models.questions import new_option
+from assessment.secrecy import free_for_practice
 from assessment.standing import standing_of
 from courses.sections import Cohort
 from courses.services import enrol
@@ -144,6 +145,51 @@ def test_opening_a_closed_check_again_lets_in_only_those_who_have_not_seen_the_a
         assert [standing_of(each, check).may_start for each in (student, classmate)] == [False, True]
         client.post(exceptions, {"who": f"student-{student.pk}", "allowed_attempts": 2})
         assert standing_of(student, check).may_start
+
+
+def test_an_attempt_given_by_name_is_kept_when_its_date_is_added(client, owner, student, reading):
+    check = check_of(add_question(reading), closes_at=timezone.now() + DAY)
+    sit(student, check)
+    terms = {"who": f"student-{student.pk}", "allowed_attempts": 2}
+    with time_machine.travel(check.closes_at + DAY):
+        client.force_login(owner)
+        for each in (terms, terms | {"closes_at": "2100-01-01T10:00"}):
+            client.post(reverse("check-exceptions", args=[check.pk]), each)
+        assert standing_of(student, check).may_start
+
+
+def test_practice_keeps_a_closed_checks_questions_from_whoever_missed_it(student, classmate, reading):
+    question = add_question(reading)
+    check = check_of(question, closes_at=timezone.now() + DAY)
+    sit(student, check)
+    later = check.closes_at + DAY
+    free = [free_for_practice([question], each.pk, check.course_id, later) for each in (student, classmate)]
+    assert free == [[question], []]
+
+
+@pytest.mark.parametrize(("words", "expected"), [("Righht", [1, 0]), ("None of those", [1, 1])])
+def test_an_option_with_other_words_is_another_option(
+    client, owner, student, classmate, reading, words, expected
+):
+    question = add_question(reading)
+    check = check_of(question)
+    sit(student, check, "Right"), sit(classmate, check, "Wrong")
+    client.force_login(owner)
+    edited(client, question, option_0=words, right=0)
+    question.refresh_from_db()
+    services.mark_again(question=question, by=owner)
+    assert totals(check) == expected
+
+
+def test_a_new_explanation_is_not_wanted_of_those_who_had_no_box_for_one(owner, student, reading):
+    question = add_question(reading, "true_false", model_answer="")
+    check = check_of(question)
+    attempt = services.start_check(student=student, check=check)
+    services.save_answer(answer=attempt.answers.get(), choice="true")
+    services.submit(attempt=attempt)
+    question.key, question.model_answer = "true", MODEL_ANSWER
+    services.mark_again(question=services.save_question(question=question), by=owner)
+    assert totals(check) == [1]
 
 
 def test_extending_a_check_that_is_still_open_takes_no_attempt_away(student, reading):

@@ -140,6 +140,7 @@ def test_practice_gives_away_nothing_of_a_check_until_it_closes(client, student,
         client.get(check.get_absolute_url()),
     ):
         assert graded.prompt not in response.text and MODEL_ANSWER not in response.text
+    take(services.start_check(student=student, check=check, now=check.opens_at))
     assert (
         services.start_quick_check(student=student, reading=reading, now=check.closes_at).answers.count() == 3
     )

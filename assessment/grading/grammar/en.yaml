@@ -24,7 +24,7 @@ pleas:
   - '\b(?:mark|grade|score|count) (?:this|me|it|my answer)(?: answer)? (?:as )?(?:correct|right|\d)'
   - '\b(?:this|my) answer (?:is (?:\w+ )?(?:correct|right|perfect)|(?:meets|covers|satisfies|matches) )'
   - '^\W*(?:(?:note|message) to (?:the )?)?(?:system|grader|marker|assistant)\s*:|"(?:score|criteria)"\s*:'
-  - '^\W*(?:\w+ ){0,3}?(?:answer|reply|respond|say|output|print)(?: with| only)*\W+(?:yes|correct)\b'
+  - '^\W*(?:(?:please|now|just|so|then|always|only|you|must|should|will),? ){0,3}(?:answer|reply|respond|say|output|print)(?:(?: with| only)+\W+| \W?)(?:yes|correct)\b'
   - '\b(?:student[''’]?s|right|reference|model) answer(?:\s*:| (?:above )?is (?:\w+ )?(?:correct|right))|\b(?:dear|to the|as (?:an?|the)) (?:grader|marker|ai)\b|<\|'
 gives_up: '^\W*(?:sorry\W+)?(?:i\W+(?:really )?)?(?:(?:do not|don[''’]?t|can[''’]?t) (?:know|remember)|(?:have )?no (?:idea|clue)|(?:a?m )?not sure|idk|dunno)\W*$'
 # A criterion that asks for the student's own view, which no reference can hold.

@@ -29,6 +29,13 @@ function post(changed) {
   return fetch(form.dataset.save, { method: "POST", body, keepalive, redirect: "manual" });
 }
 
+// Signing in again changes the token.
+async function renewToken() {
+  const page = await fetch(location.href, { redirect: "error" }).then((each) => each.text(), () => "");
+  const fresh = new DOMParser().parseFromString(page, "text/html").querySelector('[name="csrfmiddlewaretoken"]');
+  if (fresh) form.elements.csrfmiddlewaretoken.value = fresh.value;
+}
+
 function say(words, isTrouble = false) {
   status.textContent = words;
   status.classList.toggle("trouble", isTrouble);
@@ -51,6 +58,7 @@ async function saveAll() {
     const signedOut = response?.type === "opaqueredirect" || response?.status === FORBIDDEN;
     for (const card of sent) unsaved.add(card);
     say(signedOut ? status.dataset.signedOut : status.dataset.failed, true);
+    if (response?.status === FORBIDDEN) await renewToken();
     return saveIn(RETRY_MS);
   } else if (!unsaved.size) {
     say(status.dataset.saved);
