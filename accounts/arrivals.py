@@ -67,8 +67,9 @@ def _name_of(person: Person) -> str:
 def _fill_in(user: User, person: Person) -> None:
     """A roster may withhold what a launch gives."""
     user.name = user.name or _name_of(person)
-    if user.email.endswith(NO_ADDRESS_DOMAIN) and (address := _free_address(person)):
-        user.email = address
+    if user.email.endswith(NO_ADDRESS_DOMAIN):
+        release_address(address_of(person))
+        user.email = _free_address(person) or user.email
     user.email_confirmed |= user.email == address_of(person)
     user.save(update_fields=["name", "email", "email_confirmed"])
 

@@ -23,9 +23,14 @@ def seat(*, linked: LinkedCourse, subject: str, user: User, rank: Rank, section:
     linked.members.filter(user=user).exclude(subject=subject).delete()
     member, is_new = linked.members.get_or_create(subject=subject, user=user, defaults={"rank": rank})
     if member.rank != rank:
+        # Moodle's first launch raises those whom its roster listed as learners.
+        is_set_by_hand = (
+            rank > member.rank == member.listed_rank and rank_of(user, linked.course_id) > member.rank
+        )
         member.rank = rank
         member.save(update_fields=["rank"])
-        _follow_lms(linked.course, user)
+        if not is_set_by_hand:
+            _follow_lms(linked.course, user)
     elif is_new or not rank_of(user, linked.course_id):
         admit(course=linked.course, user=user, rank=rank)
     return _place(member, section) or is_new

@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from typing import Any, NoReturn
-from urllib.parse import urlsplit
+from urllib.parse import quote_plus, urlsplit
 
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
@@ -69,9 +70,12 @@ class Adapter(DefaultSocialAccountAdapter):
 class Callback(openid.OpenIDConnectOAuth2Adapter):
     def get_access_token_data(self, request: HttpRequest, app: SocialApp, client: Any, **options: Any) -> Any:
         """A provider lists two ways to take the secret, and then holds each client to one of them."""
+        basic = copy(client)
+        basic.basic_auth = True
+        # RFC 6749, section 2.3.1
+        basic.consumer_key, basic.consumer_secret = quote_plus(app.client_id), quote_plus(app.secret)
         with suppress(OAuth2Error):
-            client.basic_auth = True
-            return super().get_access_token_data(request, app, client, **options)
+            return super().get_access_token_data(request, app, basic, **options)
         client.basic_auth = False
         return super().get_access_token_data(request, app, client, **options)
 

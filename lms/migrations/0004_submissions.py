@@ -1,10 +1,4 @@
-from typing import Any
-
 from django.db import migrations, models
-
-
-def list_as_ranked(apps: Any, schema_editor: Any) -> None:
-    apps.get_model("lms", "Member").objects.update(listed_rank=models.F("rank"))
 
 
 class Migration(migrations.Migration):
@@ -30,5 +24,4 @@ class Migration(migrations.Migration):
                 choices=[(10, "Student"), (20, "Assistant"), (30, "Co-instructor"), (40, "Owner")], null=True
             ),
         ),
-        migrations.RunPython(list_as_ranked, migrations.RunPython.noop),
     ]

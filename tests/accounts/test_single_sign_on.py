@@ -57,8 +57,8 @@ class Provider(BaseHTTPRequestHandler):
         proof = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest())
         ways = {
             "client_secret_basic": self.headers["Authorization"]
-            == f"Basic {base64.b64encode(b'rqsm:secret').decode()}",
-            "client_secret_post": form.get("client_secret") == "secret",
+            == f"Basic {base64.b64encode(b'rqsm:se%2Bcret').decode()}",
+            "client_secret_post": form.get("client_secret") == "se+cret",
         }
         if not ways[server.way]:
             return self.answer({"error": "invalid_client"}, 401)
@@ -86,7 +86,7 @@ def provider(db, settings):
         server.way = WAYS[0]
         server.person = {"sub": "u1", "email": "Ada@Example.edu", "email_verified": True, "name": "Ada"}
         settings.RQSM_OIDC_ISSUER, settings.RQSM_OIDC_NAME = server.url, "Campus ID"
-        settings.RQSM_OIDC_CLIENT_ID, settings.RQSM_OIDC_CLIENT_SECRET = "rqsm", "secret"
+        settings.RQSM_OIDC_CLIENT_ID, settings.RQSM_OIDC_CLIENT_SECRET = "rqsm", "se+cret"
         settings.RQSM_REGISTRATION = "open"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server

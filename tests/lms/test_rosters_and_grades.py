@@ -1,4 +1,6 @@
 import socket
+from accounts.models import User
+from progress.personal.erasure import delete_account
 from datetime import timedelta
 
 import pytest
@@ -276,3 +278,33 @@ def test_a_teacher_whom_the_roster_calls_a_learner_keeps_their_rank(lms, linked,
     sync()
     launch(lms, "tess")
     assert places(linked)["Tess"] == Rank.ASSISTANT
+
+
+def test_a_rank_set_by_hand_outlasts_a_teachers_first_launch(lms, linked, sync):
+    lms.add("tess", INSTRUCTOR)
+    lms.listed["tess"] = {"roles": LEARNER}
+    sync()
+    enrol(course=linked.course, user=linked.members.get(subject="tess").user, rank=Rank.ASSISTANT)
+    launch(lms, "tess")
+    assert places(linked)["Tess"] == Rank.ASSISTANT
+
+
+def test_a_launch_takes_its_address_from_someone_who_only_typed_it(lms, linked, sync):
+    lms.listed["ada"] = {"name": None, "email": None}
+    sync()
+    User.objects.create_user("ada@lms.example.edu", email_confirmed=False)
+    assert user_of(launch(lms, "ada")).email == "ada@lms.example.edu"
+
+
+def test_a_deleted_students_points_stand_in_the_lms_and_follow_later_changes(lms, linked, reading, commit, sync):
+    assigned = assign(reading, due=1, reading_points=20)
+    form = {"pass": launch(lms, "grace", choosing=True).context["pass"], "target": f"assigned-{assigned.pk}"}
+    (link,) = lms.validate_deeplinking_resp({"JWT": Client().post("/lti/choose/", form).context["answer"]})
+    with commit(), time_machine.travel(timezone.now()) as traveller:
+        ada = user_of(launch(lms, "ada", custom=link["custom"]))
+        read(ada, assigned, traveller, seconds=120)
+    delete_account(user=ada)
+    reading.assignments.update(due_at=timezone.now(), late_percent=50)
+    lms.scores.clear()
+    sync()
+    assert [0 < score["scoreGiven"] < 100 for score in lms.scores] == [True]
