@@ -44,9 +44,8 @@ def fetch_model(name: str) -> None:
     if Path(name).is_dir() or any(isinstance(try_to_load_from_cache(name, file), str) for file in WEIGHTS):
         return
     # The weights come last, so that their presence means that the download was complete.
-    snapshot_download(
-        name, allow_patterns=["*.json", "*.txt", "*.model"], ignore_patterns=["onnx/*", "openvino/*"]
-    )
+    wanted = ["*.json", "*.txt", "*.model", "*_Dense/*"]
+    snapshot_download(name, allow_patterns=wanted, ignore_patterns=["onnx/*", "openvino/*"])
     try:
         hf_hub_download(name, WEIGHTS[0])
     except EntryNotFoundError:
