@@ -61,6 +61,7 @@ class Reading(models.Model):
     # Students may study all of it, and not only what is assigned.
     opened = models.BooleanField(_("open to the class"), default=False)
     archived = models.BooleanField(_("archived"), default=False)
+    archived_at = models.DateTimeField(null=True, editable=False)  # the last time
     anchors_given = models.PositiveIntegerField(default=0, editable=False)  # so that none is given twice
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 

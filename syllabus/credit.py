@@ -39,6 +39,7 @@ class Credit:
     posts: int
     earned: float
     lost_to_lateness: float
+    is_late: bool  # a unit was read, or points were earned, after the due date
 
     @property
     def points(self) -> float | None:
@@ -68,10 +69,11 @@ def deeds_of(whose: Q, reading_ids: Iterable[int]) -> dict[tuple[int, int], list
 def credit_for(assigned: AssignedReading, parts: Parts, deeds: Sequence[Deed]) -> Credit:
     """What was done by the due date counts in full, whatever follows."""
     in_time = [deed for deed in deeds if not assigned.due_at or deed.made_at <= assigned.due_at]
-    read, answers, posts, in_all = _earned(assigned, parts, deeds)
-    late = 0 if len(in_time) == len(deeds) else in_all - _earned(assigned, parts, in_time)[-1]
-    lost = late * (1 - assigned.late_percent / WHOLE)
-    return Credit(assigned, read, answers, posts, round(in_all - lost, 2), round(lost, 2))
+    read, answers, posts, in_all = earned = _earned(assigned, parts, deeds)
+    read_in_time, *_, on_time = earned if len(in_time) == len(deeds) else _earned(assigned, parts, in_time)
+    lost = (in_all - on_time) * (1 - assigned.late_percent / WHOLE)
+    is_late = in_all > on_time or read != read_in_time
+    return Credit(assigned, read, answers, posts, round(in_all - lost, 2), round(lost, 2), is_late)
 
 
 def _earned(

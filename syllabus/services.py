@@ -5,11 +5,13 @@ from django.db import transaction
 
 from documents.anchors import as_runs
 from documents.lineage import Line
+from documents.models import Reading
 from documents.rows import clipped
 from documents.services import open_reading
 from syllabus import hooks
 from syllabus.models import AssignedReading
 from syllabus.opening import open_among
+from syllabus.outline import parts_of
 from syllabus.queries import outlines_of
 
 End = tuple[int, str]  # a line's index, and the title that names that end
@@ -23,21 +25,28 @@ def set_range(assigned: AssignedReading, lines: Sequence[Line], first: End | Non
 
 
 def save_assignment(*, assigned: AssignedReading) -> AssignedReading:
-    with changing_terms(assigned):
+    with changing_terms(assigned), _showing_nothing_unasked(assigned.reading):
         assigned.save()
     return assigned
 
 
 @transaction.atomic
-def withdraw_assignment(*, assigned: AssignedReading) -> bool:
-    """A reading that it alone kept closed stays closed. True if students see more of one that is open."""
-    reading = assigned.reading
+def withdraw_assignment(*, assigned: AssignedReading) -> None:
+    with _showing_nothing_unasked(assigned.reading):
+        assigned.delete()
+
+
+@contextmanager
+def _showing_nothing_unasked(reading: Reading) -> Iterator[None]:
+    """A reading that is open to the class is closed, rather than show text that an assignment kept back."""
     units = outlines_of([reading.version.pk])[reading.version.pk]
-    before = open_among(units, reading, reading.assignments.all())
-    assigned.delete()
-    if not before:
+    rows = AssignedReading.objects.filter(reading=reading)
+    before = {unit.position for unit in open_among(units, reading, rows.all())}
+    yield
+    assignments = list(rows)
+    assigned = {position for each in assignments for position in parts_of(units, each.anchors)}
+    if {unit.position for unit in open_among(units, reading, assignments)} - before - assigned:
         open_reading(reading=reading, opened=False)
-    return len(open_among(units, reading, reading.assignments.all())) > len(before)
 
 
 @contextmanager

@@ -1,3 +1,6 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,6 +10,7 @@ from django.views.decorators.http import require_POST
 from accounts.resending import once
 from classroom.agenda import add_estimates, assigned_item
 from courses.access import Rank, require_active
+from documents.models import Reading
 from documents.queries import fetch_reading
 from syllabus.forms import EDGES, AssignmentForm
 from syllabus.models import AssignedReading
@@ -30,14 +34,24 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
     assigned = fetch_assigned(request.user, pk, rank=Rank.INSTRUCTOR)
     require_active(assigned.reading.course)
-    if withdraw_assignment(assigned=assigned):
-        messages.warning(
-            request, _("The reading is open to the class, so students can now see that text too.")
-        )
+    with _telling_if_closed(request, assigned.reading):
+        withdraw_assignment(assigned=assigned)
     messages.success(
         request, _("The assignment is withdrawn. Students keep their sessions and their progress.")
     )
     return redirect(assigned.reading.course)
+
+
+@contextmanager
+def _telling_if_closed(request: HttpRequest, reading: Reading) -> Iterator[None]:
+    was_opened = reading.opened
+    yield
+    if was_opened and not reading.opened:
+        words = _(
+            "Students now get only what is assigned of “%(reading)s”, as they would otherwise see text "
+            "that had not opened. Choose “Open to the class” to show it all."
+        )
+        messages.warning(request, words % {"reading": reading})
 
 
 def _form_page(request: HttpRequest, assigned: AssignedReading) -> HttpResponse:
@@ -47,7 +61,8 @@ def _form_page(request: HttpRequest, assigned: AssignedReading) -> HttpResponse:
     form = AssignmentForm(request.POST or None, instance=assigned)
     estimating = "HX-Request" in request.headers
     if form.is_valid() and not estimating:
-        save_assignment(assigned=assigned)
+        with _telling_if_closed(request, assigned.reading):
+            save_assignment(assigned=assigned)
         messages.success(request, _("Assigned: %(assignment)s.") % {"assignment": assigned})
         if not {*EDGES}.isdisjoint(form.changed_data):
             for check in assigned.required_checks.all():

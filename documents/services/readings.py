@@ -2,6 +2,7 @@ from contextlib import suppress
 
 from django.db import transaction
 from django.db.models import ProtectedError, RestrictedError
+from django.utils import timezone
 
 from courses.models import Course
 from documents.models import Reading, ReadingVersion
@@ -31,8 +32,10 @@ def open_reading(*, reading: Reading, opened: bool = True) -> None:
 
 def archive_reading(*, reading: Reading, archived: bool = True) -> None:
     """Take it off the course's list, or put it back. Sessions keep their versions."""
+    if archived and not reading.archived:
+        reading.archived_at = timezone.now()
     reading.archived = archived
-    reading.save(update_fields=["archived"])
+    reading.save(update_fields=["archived", "archived_at"])
 
 
 def delete_reading(*, reading: Reading) -> bool:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from dialogue.engine import events
 from dialogue.engine.meaning import Act
-from dialogue.engine.state import State
+from dialogue.engine.state import PANEL, State
 from dialogue.models import Session
 from dialogue.sessions.live import LiveSession
 from dialogue.understanding.memo import MEMO
@@ -22,9 +22,12 @@ def on_event_appended(*, live: LiveSession, event: events.Event, before: State, 
     session, state = live.session, live.state
     if session.rehearsal or session.parent_id:
         return
-    if isinstance(event, events.MessageHeard) and event.understanding.act in (Act.ANSWER, Act.VIEW):
-        _note_answer(live, before, is_answer=event.understanding.act == Act.ANSWER)
-    has_moved = (state.covered, state.skipped) != (before.covered, before.skipped)
+    act = event.understanding.act if isinstance(event, events.MessageHeard) else None
+    if (is_answer := act == Act.ANSWER) or act == Act.VIEW:
+        _note_answer(live, before, is_answer=is_answer)
+    # A mode's turns are no part of the walk, so there an answer covers the unit.
+    answered = [before.unit] if is_answer and before.mode != PANEL else []
+    has_moved = answered or (state.covered, state.skipped) != (before.covered, before.skipped)
     if isinstance(event, NOT_BY_THE_STUDENT) and not has_moved:
         return
 
@@ -40,7 +43,7 @@ def on_event_appended(*, live: LiveSession, event: events.Event, before: State, 
         reading_id=session.reading_id,
         now=timezone.now(),
         was_at=None if isinstance(event, events.Started) else live.reading.units[before.unit],
-        covered=among(state.covered, before.covered),
+        covered=[*among(state.covered, before.covered), *among(answered, ())],
         skipped=among(is_skipped, was_skipped),
         taken_up=among(was_skipped, is_skipped),
     )

@@ -78,7 +78,7 @@ def _readings(places: Sequence[Enrolment], assigned: Sequence[AssignedReading]) 
     tasks = overview.tasks_for(assigned)
     deeds = deeds_of(
         Q(student__in=[place.user_id for place in places]),
-        {each.reading_id for each in assigned if each.points},
+        {each.reading_id for each in assigned if each.points or each.due_at},
     )
     return [
         [
@@ -96,12 +96,14 @@ def _reading_grade(task: Task, work: Work, deeds: Sequence[Deed]) -> Grade:
     begun_at = min((deed.made_at for deed in deeds), default=None)
     if own.points and own.awarded is not None and not own.excused:
         return Grade(own, State.OVERRIDDEN, own.awarded, begun_at=begun_at)
-    if own.excused or not task.parts:
+    hidden_at = task.reading.archived and task.reading.archived_at
+    was_cut_short = hidden_at and own.due_at and hidden_at < own.due_at and work.status != Status.FINISHED
+    if own.excused or not task.parts or was_cut_short:
         return Grade(own, State.EXCUSED)
     score = credit.earned if own.points else round(PERCENT * extent.covered / extent.units, 1)
     if work.status == Status.FINISHED:
-        return Grade(own, State.LATE if credit.lost_to_lateness else State.FINISHED, score, begun_at=begun_at)
-    if extent.is_begun:
+        return Grade(own, State.LATE if credit.is_late else State.FINISHED, score, begun_at=begun_at)
+    if extent.is_begun or credit.earned:
         return Grade(own, State.UNFINISHED, score, begun_at=begun_at)
     return Grade(own, State.NOT_STARTED, score if own.is_past_due else None)
 
@@ -178,11 +180,15 @@ def export_rows(cohort: Cohort) -> Iterator[list[object]]:
     for record, grades in kept:
         yield [
             record.holder.name,
-            _address(record.email, record.holder),
+            address_in(record),
             None,
             None,
             *cells(record.place, grades),
         ]
+
+
+def address_in(record: KeptRecord) -> str:
+    return _address(record.email, record.holder)
 
 
 def _address(email: str, user: User) -> str:

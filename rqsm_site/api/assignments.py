@@ -122,9 +122,11 @@ class AssignedReadings(Route):
         """The course's assignments, with those that have yet to open."""
         course = access.fetch_course(request.user, pk)
         rows = assignments().filter(reading__course=course, reading__archived=False).order_by("pk")
-        return self.get_paginated_response(
-            described(for_student(request.user.pk, self.paginate_queryset(rows)))
-        )
+        shown = for_student(request.user.pk, self.paginate_queryset(rows))
+        if not access.holds(request.user, pk, Rank.ASSISTANT):
+            for unopened in (each for each in shown if not each.is_open):
+                unopened.instructions = unopened.goals = ""  # They may quote its text.
+        return self.get_paginated_response(described(shown))
 
     @operation("assign_reading", AssignedReadingOutput, takes=AssignedReadingInput, statuses=(201,))
     def post(self, request: Request, pk: int) -> Response:

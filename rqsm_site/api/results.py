@@ -44,6 +44,8 @@ class AnswerOutput(serializers.Serializer):
     feedback = serializers.CharField(source="feedback_text")
     score = serializers.FloatField(allow_null=True)
     provisional = serializers.BooleanField()
+    review_wanted = serializers.BooleanField(help_text="The student awaits a review of the score.")
+    dropped = serializers.BooleanField(help_text="It does not count towards the total.")
 
 
 class MasteryOutput(serializers.Serializer):
@@ -74,6 +76,9 @@ class GradeOutput(serializers.Serializer):
 class GradebookRowOutput(serializers.Serializer):
     student = serializers.IntegerField()
     section = serializers.CharField(allow_null=True)
+    kept_for = serializers.CharField(
+        allow_null=True, help_text="The address of a deleted account, whose record the course has kept."
+    )
     grades = GradeOutput(many=True)
 
 
@@ -82,15 +87,21 @@ class Gradebook(Route):
     @operation("list_grades", GradebookRowOutput(many=True))
     def get(self, request: Request, pk: int) -> Response:
         """Your row of the gradebook. Assistants and above get every student's."""
-        places = (
-            Cohort(fetch_course(request.user, pk).pk).places.select_related("section").order_by("user_id")
-        )
-        shown = self.paginate_queryset(
-            places if holds(request.user, pk, Rank.ASSISTANT) else places.filter(user=request.user)
-        )
+        course = fetch_course(request.user, pk)
+        places = Cohort(pk).places.select_related("section").order_by("user_id")
+        if holds(request.user, pk, Rank.ASSISTANT):
+            kept = {each.holder_id: each for each in course.kept_records.select_related("holder", "section")}
+        else:
+            places, kept = places.filter(user=request.user), {}
+        shown = self.paginate_queryset([*places, *(record.place for record in kept.values())])
         grades = gradebook.grades_of(shown, *gradebook.columns_of(pk))
         rows = [
-            {"student": place.user_id, "section": place.section, "grades": own}
+            {
+                "student": place.user_id,
+                "section": place.section,
+                "kept_for": None if place.pk else gradebook.address_in(kept[place.user_id]),
+                "grades": own,
+            }
             for place, own in zip(shown, grades, strict=True)
         ]
         return self.get_paginated_response(GradebookRowOutput(rows, many=True).data)

@@ -10,11 +10,13 @@ from courses.sections import Cohort
 from dialogue.engine import events
 from dialogue.sessions.live import LiveSession
 from dialogue.sessions.opening import open_session
+from documents.services import archive_reading
 from progress.teaching import gradebook
 from syllabus.models import Effort
 from tests.assessment.papers import add_question, check_of
 from tests.dialogue.talk import go, say
-from tests.syllabus.book import DAY, assign, page_of, post, read, step
+from tests.margins.writing import ask
+from tests.syllabus.book import DAY, assign, page_of, post, read, sentence, step
 from tests.test_access import bearer_header
 
 
@@ -135,3 +137,33 @@ def test_one_gradebook_stands_on_the_page_in_both_files_and_in_the_api(
             "results"
         ]
         assert [(grade["score"], grade["state"]) for grade in found["grades"]] == expected
+
+
+def test_archiving_before_the_due_date_gives_nobody_a_nought(reading, student, traveller):
+    past, future = (
+        assign(reading, title, due=due, reading_points=10) for title, due in (("Maya", -1), ("Incas", 1))
+    )
+    archive_reading(reading=reading)
+    traveller.shift(2 * DAY)
+    assert [grade_of(student, each) for each in (past, future)] == [(0, "not_started"), (None, "excused")]
+
+
+def test_posts_alone_stand_in_the_gradebook(reading, student):
+    assigned = assign(reading, "Aztecs", post_points=4, posts_wanted=1)
+    ask(student, reading, "Why would the canal matter to a merchant who keeps a granary?", on="number 300")
+    assert grade_of(student, assigned) == (4, "unfinished")
+
+
+def test_late_reading_shows_though_it_carries_no_points(reading, student, traveller):
+    assigned = assign(reading, "Aztecs", due=-1)
+    read(student, assigned, traveller)
+    assert grade_of(student, assigned) == (100, "late")
+
+
+def test_work_with_one_tutor_counts(reading, student, traveller):
+    assigned = assign(reading, "Aztecs", reading_points=10, answer_points=3, answers_wanted=1)
+    session = open_session(student=student, reading=reading, assigned=assigned)
+    say(session, "/mode socratic")
+    traveller.shift(60)
+    say(session, f"I think it matters because {sentence(301).lower()}")
+    assert grade_of(student, assigned) == (13, "finished")

@@ -12,14 +12,14 @@ from assessment.queries import open_to
 from dialogue.sessions.opening import open_session
 from documents.services import add_reading, open_reading
 from syllabus.models import AssignedReading
-from syllabus.opening import may_study
+from syllabus.opening import closed_units, may_study
 from tests.assessment.papers import add_question, check_of
 from tests.dialogue.moves.test_any_conversation import any_event
 from tests.dialogue.study import Study, bees
 from tests.dialogue.talk import say
 from tests.documents.samples import pdf
 from tests.progress.learning import committed
-from tests.syllabus.book import assign, page_of, post, sentence, unit_with, units_now
+from tests.syllabus.book import assign, form_data, page_of, post, sentence, unit_with, units_now
 from tests.test_access import bearer_header
 
 
@@ -45,6 +45,29 @@ def test_withdrawing_a_future_assignment_opens_nothing(teaching, reading, studen
     post(teaching, "assignment-withdraw", assign(reading, opens=2).pk)
     reading.refresh_from_db()
     assert not reading.assignments.exists() and not may_study(student, reading)
+
+
+@pytest.mark.parametrize("change", ["withdrawn", "moved"])
+def test_a_future_chapter_of_an_open_reading_does_not_open_by_accident(teaching, reading, student, change):
+    open_reading(reading=reading)
+    assign(reading, "Olmecs")
+    later = assign(reading, "Aztecs", opens=2)
+    if change == "withdrawn":
+        page = post(teaching, "assignment-withdraw", later.pk)
+    else:
+        page = post(teaching, "assignment-edit", later.pk, **form_data(later, "Incas"))
+    assert "only what is assigned of" in teaching.get(page.url).text
+    reading.refresh_from_db()
+    assert unit_with(reading, 300).position in closed_units(student, reading.version)
+    assert may_study(student, reading)
+
+
+def test_the_api_keeps_an_unopened_assignments_goals_from_students(client, reading, student, owner):
+    assign(reading, "Aztecs", opens=2)
+    reading.assignments.update(goals="Explain the tribute.")
+    address = reverse("v1:assigned-readings", args=[reading.course_id])
+    shown = ["tribute" in client.get(address, headers=bearer_header(each)).text for each in (owner, student)]
+    assert shown == [True, False]
 
 
 @pytest.mark.parametrize("option", ["Aztecs", f"{sentence(301)[4:40].capitalize()}."])
