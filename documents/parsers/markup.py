@@ -19,7 +19,7 @@ from documents.parsers.elements import (
     text_around,
 )
 from documents.parsers.grids import grid_of
-from documents.parsers.headings import infer_headings
+from documents.parsers.headings import VERSE, infer_headings, is_verse
 from documents.parsers.lines import CAPTION, ends_sentence
 from documents.parsers.pictures import place_of, with_pictures
 
@@ -71,7 +71,7 @@ def parse_markup(*roots: HtmlElement) -> list[Block]:
     blocks = with_pictures(walker.blocks, walker.pictures)
     if sum(block.kind is BlockKind.HEADING for block in blocks) >= MIN_MARKED_HEADINGS:
         return blocks
-    return infer_headings(blocks, dict.fromkeys(walker.bold, "bold"))
+    return infer_headings(blocks, walker.marks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +96,7 @@ class _Walker:
 
     def __init__(self) -> None:
         self.blocks: list[Block] = []
-        self.bold: list[int] = []  # positions of the blocks set wholly in bold
+        self.marks: dict[int, str] = {}  # by position, the blocks set wholly in bold or as verse
         self.pictures: list[tuple[int, Picture]] = []  # each with the number of blocks before it
         self.pieces: list[str] = []
         self.bold_text = ""
@@ -235,7 +235,9 @@ class _Walker:
             if not any(map(str.isalnum, text)):
                 continue
             if bold and text.replace(" ", "") in bold:
-                self.bold.append(len(self.blocks))
+                self.marks[len(self.blocks)] = "bold"
+            elif is_verse([line.strip() for line in part.split(LINE_BREAK) if line.strip()]):
+                self.marks[len(self.blocks)] = VERSE
             self.blocks.append(_block(self.prefix + text, context))
             self.prefix = ""
         if context.kind is not BlockKind.FOOTNOTE:

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.documents.parsers.test_docx import run, word_file  # noqa: F401
+
 BODY = "A tide mill stores the sea behind a wall at high water and lets it out through a wheel at the ebb."
 
 
@@ -29,3 +31,9 @@ def test_a_lone_item_with_a_typed_number_is_a_heading_only_in_bold(outline_of):
     page = "<html><body><p>{0}</p><p>{1}</p><p>{0}</p></body></html>"
     assert outline_of(page.format(BODY, "1. Open the sluice")) == []
     assert outline_of(page.format(BODY, "<b>1. The sluice</b>")) == [(1, "1. The sluice")]
+
+
+def test_a_stanza_of_two_lines_in_word_is_no_heading(outline_of, word_file):  # noqa: F811
+    stanza = run("The gate swings shut") + "<w:r><w:br/></w:r>" + run("The miller sleeps")
+    paragraphs = (run("The Mill"), run(BODY), stanza, run(BODY))
+    assert outline_of(word_file("".join(f"<w:p>{each}</w:p>" for each in paragraphs))) == [(1, "The Mill")]
