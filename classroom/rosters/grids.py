@@ -30,6 +30,9 @@ MAX_SHEETS = 20
 JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic names
 DELIMITERS, SNIFFED = list(",;\t|"), 20_000
 WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|body|meta|table|div|style)[\s>]", re.IGNORECASE)
+RECIPIENT_END = re.compile(r";|(?<=>),")
+# "Quill, Mara <mq@example.org>", an address with itself for a name, a bare one, or a title.
+RECIPIENT = re.compile(r"(?:[^<>@,\t|]|, )*+<[^<>]+>|(?:[^\s<>,]++ (?=<))?([^\s,|]+)|[^@,\t|]*")
 ZIP, OLD_EXCEL, PDF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF"
 
 
@@ -47,7 +50,19 @@ def grids_of(data: bytes) -> list[Grid]:
     if data.startswith(ZIP):
         return _sheets(data)
     text = decode(data)
-    return _tables(text) if WEB_PAGE.match(text) else [_rows(text)]
+    return _tables(text) if WEB_PAGE.match(text) else [_recipients(text) or _rows(text)]
+
+
+def _recipients(text: str) -> Grid:
+    """A mail program's list, where a comma may be part of a name."""
+    rows = []
+    for line in text.splitlines() if "<" in text else ():
+        parts = [part.strip() for part in RECIPIENT_END.split(line) if part.strip()] or [""]
+        for part in parts:
+            if not (found := RECIPIENT.fullmatch(part)) or (len(parts) > 1 and "@" not in part):
+                return []
+            rows.append([found[1] or part])
+    return _tidy(rows)
 
 
 def _rows(text: str) -> Grid:

@@ -30,7 +30,7 @@ other_matters: [pay, billing, financ, housing, visa, marital, employ, job, occup
 current: [active, enrolled, enroled, registered, current, added, attending, available, audit, auditing, invited, pending,
           aktiv, angemeldet, eingeschrieben, actif, inscrit, inscrite, activo, activa, matriculado, matriculada]
 gone: [dropped, drop, withdrawn, withdrew, withdraw, withdrawal, cancelled, canceled, inactive, deleted, suspended,
-       unenrolled, unenroled, unavailable, disabled, onleave, leaveofabsence, waitlisted, waitlist, waiting,
+       unenrolled, unenroled, unavailable, disabled, onleave, leaveofabsence, waitlisted, waitlist, waiting, waitinglist,
        inaktiv, abgemeldet, gesperrt, exmatrikuliert, warteliste, inactif, suspendu, desinscrit, abandon,
        inactivo, inactiva, suspendido, suspendida, baja, retirado, retirada]
 gone_codes: [w, wd, wl, d, dr]

@@ -144,7 +144,7 @@ def _reason(row: list[str], reasons: dict[int, dict[str, str]]) -> str:
 
 
 def read_as(table: Grid, first_row: int, columns: Columns) -> Roster:
-    headings, people = table[0], []
+    headings, people, titles = table[0], [], standing.reasons_by_title(table)
     rows = [
         (number, row) for number, row in enumerate(table[1:], first_row + 1) if any(row) and row != headings
     ]
@@ -166,7 +166,7 @@ def read_as(table: Grid, first_row: int, columns: Columns) -> Roster:
         name = (
             cells.get("whole") or f"{cells.get('given', '')} {cells.get('family', '')}".strip() or name_beside
         )
-        reason = _reason(row, reasons)
+        reason = _reason(row, reasons) or titles.get(number - first_row, "")
         people.append(Person(number, address, name[:MAX_NAME_LENGTH], reason, cells.get("section", "")))
     return Roster(people, table, first_row, columns)
 
@@ -185,14 +185,15 @@ def _unheaded_reasons(grid: Grid) -> dict[int, dict[str, str]]:
 
 def _by_addresses(grid: Grid) -> Roster:
     """Every address counts. The words beside a lone one are taken for a name, a status or a role."""
-    people, reasons = [], _unheaded_reasons(grid)
+    people, reasons, titles = [], _unheaded_reasons(grid), standing.reasons_by_title(grid)
     for number, row in enumerate(grid, start=1):
         cells = [part for at, cell in enumerate(row) if cell and at not in reasons for part in _parts(cell)]
         addresses = [_split(cell) for cell in cells if "@" in cell]
         words = [cell for cell in cells if "@" not in cell and not any(map(str.isdigit, cell))]
         beside = " ".join(words[:2]) if len(addresses) <= 1 else ""
+        reason = _reason(row, reasons) or titles.get(number - 1, "")
         for name, address in addresses or ([("", "")] if cells else []):
-            people.append(Person(number, address, (name or beside)[:MAX_NAME_LENGTH], _reason(row, reasons)))
+            people.append(Person(number, address, (name or beside)[:MAX_NAME_LENGTH], reason))
     return Roster(people)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from classroom.rosters.grids import Grid
 from classroom.rosters.words import columns_named, known_words, mentions, plain
 
 KINDS = ("status", "role")
@@ -40,6 +41,29 @@ def reasons(heading: str, cells: list[str]) -> dict[str, str]:
     if current and any(columns_named([heading], kind) for kind in KINDS):
         barred = marks - current
     return {mark: mark for mark in barred}
+
+
+def reasons_by_title(grid: Grid) -> dict[int, str]:
+    """By their places, the rows under a line such as "Waitlist". Above everybody, it may be a count."""
+    found, title, has_begun = {}, "", False
+    for at, row in enumerate(grid):
+        cells = list(filter(None, row))
+        if any("@" in cell for cell in cells):
+            has_begun = True
+        elif has_begun and len(cells) == 1:
+            is_apart = not any(grid[at - 1]) or grid[at + 1 : at + 2] == grid[:1]
+            if _names(cells[0], "gone") or (is_apart and _names(cells[0], "staff")):
+                title = cells[0]
+            elif is_apart or _says(cells[0], "current", "students", "section"):
+                title = ""
+        if title:
+            found[at] = title
+    return found
+
+
+def _names(title: str, kind: str) -> bool:
+    words = [word for word in _words_in(title) if word not in known_words()["students"]]
+    return bool({"".join(words), "".join(words).removesuffix("s")} & {*known_words()[kind]})
 
 
 def _flagged(heading: str, marks: Collection[str]) -> set[str]:

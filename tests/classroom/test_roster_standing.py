@@ -65,3 +65,46 @@ def test_a_column_that_the_instructor_chooses_is_read_alone():
     found = roster("Status,Registration Status", "Inactive,Registered", "Active,Dropped")
     assert reasons(found) == ["Inactive", "Dropped"]
     assert reasons(read_as(found.table, 1, found.columns | {"status": 3})) == ["", "Dropped"]
+
+
+def people_in(text):
+    return [
+        (each.email, each.name, each.left_out_as) for each in read_roster(text.encode()).people if each.email
+    ]
+
+
+@pytest.mark.parametrize("between", ["; ", ";\r\n", "\n", ", "])
+def test_a_mail_programs_list_keeps_each_name_whole(between):
+    pasted = ["Quill, Mara <m@x.edu>", '"Tarn, Ivo" <i@x.edu>', "'b@x.edu' <b@x.edu>", "c@x.edu"]
+    assert [each[:2] for each in people_in(between.join(pasted))] == [
+        ("m@x.edu", "Quill, Mara"),
+        ("i@x.edu", "Tarn, Ivo"),
+        ("b@x.edu", ""),
+        ("c@x.edu", ""),
+    ]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_table_of_named_addresses_is_still_a_table(delimiter):
+    text = "Ada <a@x.edu>,Active\nBen <b@x.edu>,Dropped".replace(",", delimiter)
+    assert people_in(text) == [("a@x.edu", "Ada", ""), ("b@x.edu", "Ben", "Dropped")]
+
+
+@pytest.mark.parametrize("headings", ["Name,Email\n", ""])
+@pytest.mark.parametrize(
+    ("title", "bars"),
+    [
+        *(
+            (title, True)
+            for title in ("Waitlist", "Waiting list (1)", "Dropped students", "Teaching Assistants")
+        ),
+        *((title, False) for title in ("Section B", "Last day to drop: 3 May", "Minh Ta", "Students")),
+    ],
+)
+def test_a_title_speaks_for_the_rows_under_it(headings, title, bars):
+    text = f"{headings}Ada,a@x.edu\n\n{title}\n{headings}Ben,b@x.edu\n\nEvening class\n{headings}Cy,c@x.edu"
+    assert [each[2] for each in people_in(text)] == ["", title if bars else "", ""]
+
+
+def test_a_count_above_the_list_leaves_nobody_out():
+    assert people_in("Waitlist: 2\nAda,a@x.edu") == [("a@x.edu", "Ada", "")]
