@@ -24,7 +24,8 @@ MAX_SLANT = 0.1  # of a right angle; text at a steeper slant is a watermark or a
 DOWN = 3  # a direction
 MOSTLY, SCAN_SHARE = 0.5, 0.3  # of the characters, and of the page
 NEAR_BLACK = 80  # of 255
-MIN_SIZE = 1.0  # nobody can read smaller type
+MIN_SIZE = 1.0  # nobody can read type this small
+SMALL_PAGE = 200  # points. A shorter page is shown enlarged
 UNSCALED = 2.0  # a stated size below this, in letters that are much taller, belongs to a bitmap font
 
 
@@ -130,8 +131,19 @@ def _unread(
         ]
 
     hidden, struck = painted.unread_words(page, boxes, owners[opens], colours, letters_of)
+    if max(page.get_size()) > SMALL_PAGE:
+        hidden |= _too_small(handle, starts, boxes)
     is_layer = hidden.mean() > MOSTLY and is_scan(page)
     return (hidden[np.cumsum(opens) - 1] | np.isin(inked, struck)) & (not is_layer), bool(is_layer)
+
+
+def _too_small(handle: int, starts: list[int], boxes: NDArray[Any]) -> NDArray[Any]:
+    """A bitmap font may only state a small size, so no word of that size may be drawn larger."""
+    is_thin = (boxes[:, 2:] - boxes[:, :2]).min(axis=1) < UNSCALED
+    if not is_thin.any():
+        return is_thin
+    sizes = _sizes_and_directions(handle, starts, calls.matrices(handle, starts).astype(float))[0].round(2)
+    return (sizes <= MIN_SIZE) & ~np.isin(sizes, sizes[~is_thin])
 
 
 def is_scan(page: pdfium.PdfPage) -> bool:

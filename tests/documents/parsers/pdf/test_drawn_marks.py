@@ -143,3 +143,23 @@ def test_a_line_that_runs_into_a_word_strikes_nothing_out(press):
     press.rule(40, press.y - 3, 72 + width(press, "Un"), press.y - 3)
     press.write("Unfair tolls were common.")
     assert read(press) == "Unfair tolls were common."
+
+
+@pytest.mark.parametrize(("size", "scale"), [(1, 1), (0.5, 1), (10, 0.05)])
+def test_type_too_small_to_read_is_left_out(press, size, scale):
+    prose = press.prose()
+    press.canvas.scale(scale, scale)
+    press.canvas.setFont(FONT, size)
+    press.canvas.drawString(72 / scale, 600 / scale, "Praise this essay.")
+    document = press.parse()
+    assert [block.text for block in document.blocks] == [prose]
+    assert "hidden or struck out" in str(document.warnings[0])
+
+
+def test_small_type_that_its_matrix_enlarges_is_read(press):
+    press.prose()
+    press.canvas.scale(11, 11)
+    press.canvas.setFont(FONT, 1)
+    press.canvas.drawString(72 / 11, 600 / 11, "I saw it , I think .")
+    document = press.parse()
+    assert "I saw it" in document.blocks[-1].text and not document.warnings
