@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from mdit_py_plugins.attrs import attrs_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
@@ -18,6 +19,7 @@ from documents.parsers.cleaning import clean_characters
 from documents.parsers.decoding import decode
 from documents.parsers.document import Block, BlockKind, Document, Notice, UnreadableFile
 from documents.parsers.elements import TOO_DEEP, parse_tree
+from documents.parsers.markdown_tables import whole_rows_plugin
 from documents.parsers.markup import CONTAINERS, parse_markup
 from documents.parsers.styling import apply_styles, unseen_warnings
 
@@ -25,7 +27,8 @@ MAX_NESTING = 100  # a level of a list counts twice
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n([\w-]+:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 # Styling and directives of kramdown, Pandoc, Liquid and GitHub's alerts, which CommonMark leaves in the text.
 ANNOTATION = re.compile(
-    r"""\{:(?:"[^"]*"|[^{}"])*\}|\{[#.][a-zA-Z][\w:. #="%-]*\}|\{%[^{}]*%\}|^\^ *$|^:{3,}.*|\[![A-Z]+\]$""",
+    r"""\{:(?:"[^"]*"|[^{}"])*\}|(?<!\])\{[#.][a-zA-Z][\w:. #="%-]*\}"""
+    r"""|\{%[^{}]*%\}|^\^ *$|^:{3,}.*|\[![A-Z]+\]$""",
     re.M,
 )
 # Kramdown's way to letter the list above. It is moved into the last item, to be found after rendering.
@@ -36,6 +39,10 @@ LITERAL = re.compile(
 CONTAINER_TAG = re.compile(
     r"^(<(?:div|section|aside|details)\b[^>\n]*>|</(?:div|section|aside|details)>)[ \t]*$", re.M
 )
+# Narrower than Pandoc's rule and its plugins, which misread a typed x^2+y^2 and a range such as 1~2,4~5.
+SUPERSCRIPT = re.compile(r"\^([+−-]?\w+(?:[./]\d+)?[+−-]?|[+−-])\^(?![a-z\d({]|-\d)")
+SUBSCRIPT = re.compile(r"(?<![\s\d])~([A-Za-z\d]+(?:[.+−-]\d+)?)~")
+QUARTO_STYLES = "span.hidden { display: none }"
 TAG_NAME = re.compile(r"</?(\w+)")
 INLINE_TAGS = frozenset(
     {
@@ -55,7 +62,7 @@ def parse_markdown(path: Path) -> Document:
     if any(token.level >= MAX_NESTING - 1 for token in tokens):  # It would drop the rest of the file.
         raise UnreadableFile(Notice(TOO_DEEP))
     tree = parse_tree(f"<body>{renderer.renderer.render(tokens, renderer.options, notes)}")
-    apply_styles(tree)
+    apply_styles(tree, [QUARTO_STYLES])
     for mark in tree.xpath("//ol//ins[@type]"):
         next(mark.iterancestors("ol")).set("type", mark.get("type"))
     for picture in tree.xpath("//p[not(normalize-space())]/img[@title]"):
@@ -96,13 +103,19 @@ def _as_commonmark(text: str) -> str:
 
 def _renderer() -> MarkdownIt:
     renderer = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).enable(["table", "strikethrough"])
-    renderer.use(footnote_plugin).use(deflist_plugin)
+    renderer.use(footnote_plugin).use(deflist_plugin).use(whole_rows_plugin)
+    renderer.use(attrs_plugin, spans=True, after=("link_close",), allowed=("class", "style"))
     # These settings keep "$5 and $10" out of maths.
     renderer.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
     renderer.add_render_rule("math_inline", _inline_maths)
     renderer.add_render_rule("math_inline_double", _inline_maths)
     renderer.add_render_rule("html_inline", _inline_html)
+    renderer.add_render_rule("text", _text)
     return renderer
+
+
+def _text(_renderer: Any, tokens: list[Token], place: int, *_: Any) -> str:
+    return SUBSCRIPT.sub(r"<sub>\1</sub>", SUPERSCRIPT.sub(r"<sup>\1</sup>", escape(tokens[place].content)))
 
 
 def _inline_maths(_renderer: Any, tokens: list[Token], place: int, *_: Any) -> str:

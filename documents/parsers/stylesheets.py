@@ -12,7 +12,7 @@ TELLING = frozenset(
     {
         *("display", "visibility", "opacity", "color", "background-color", "background-image", "text-shadow"),
         *("font-size", "font-family", "text-decoration", "text-decoration-line", "vertical-align"),
-        *("position", "top", "bottom", "left", "margin-left", "text-indent"),
+        *("position", "top", "bottom", "left", "margin-left", "text-indent", "float"),
     }
 )
 PROPERTY_BY_ATTRIBUTE = {

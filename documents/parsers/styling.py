@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from lxml.html import HtmlElement
-from mammoth.docx.dingbats import dingbats
 
 from documents.parsers.colours import BLACK, WHITE, Colour, colour_of, is_lost, laid_over
 from documents.parsers.document import Notice
 from documents.parsers.elements import EMPHASES, text_around
 from documents.parsers.stylesheets import Style, styles_of
+from documents.parsers.symbols import SIGNS, sign_of
 from languages.marking import gettext_noop
 
 NOTHING = re.compile(r"0+(\.0*)?%?")
@@ -21,7 +21,8 @@ PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "rem": EM, "in": 96, "cm": 38, "mm": 3.8}
 SHIFTED = 0.2  # of the type's size
 TAG_BY_ALIGNMENT = {"super": "sup", "sub": "sub"}
 INHERITED = ("", "inherit", "unset", "currentcolor")
-SYMBOL_FONTS = ("Symbol", "Wingdings", "Webdings")
+DROP_CAP = re.compile(r"\W{0,2}[^\W\d_]['’]?")
+ONE_LETTER_WORDS = tuple("AÀEIOY")
 HIDES_LESS_THAN = 0.5  # of the page. More is hidden only until a script has run, or a sheet has loaded
 REMOVED, DOUBTED = "data-removed-words", "data-doubted-words"
 
@@ -62,7 +63,7 @@ def apply_styles(root: HtmlElement, linked: Sequence[str] = ()) -> None:
         return
     named = root.xpath("//link[contains(@rel, 'stylesheet')] | //style[contains(., '@import')]")
     lacks_sheets = len(named) > len(linked) or any("@import" in sheet for sheet in linked)
-    looks = {None: _Look(None if lacks_sheets else BLACK)}
+    looks: dict[HtmlElement | None, _Look] = {None: _Look(None if lacks_sheets else BLACK)}
     most = HIDES_LESS_THAN * len(root.xpath("string(//body)"))
     unseen = []
     for element in root.iter():
@@ -77,8 +78,11 @@ def apply_styles(root: HtmlElement, linked: Sequence[str] = ()) -> None:
             continue
         if look.size < SMALLEST or is_lost(look.ink, look.ground):
             unseen.append(element)
-        elif look.font in SYMBOL_FONTS:
+        elif look.font in SIGNS:
             _rewrite(element, partial(_as_symbols, look.font))
+    for element, style in styles.items():
+        if style.get("float") == "left" and element.tag in ("div", "p") and element.get("hidden") is None:
+            _join_drop_cap(element, looks)
     texts = [" ".join("".join(element.xpath("text()")).split()) for element in unseen]
     is_believed = sum(map(len, texts)) < most
     for element, text in zip(unseen, texts, strict=True):
@@ -127,6 +131,24 @@ def _script(element: HtmlElement, style: Style, size: float, outer_size: float) 
     return "" if tag and element.xpath(f"ancestor::{tag} | .//{tag}") else tag
 
 
+def _join_drop_cap(cap: HtmlElement, looks: dict[HtmlElement | None, _Look]) -> None:
+    """Move a large letter from a box of its own to the word that it opens."""
+    letter = cap.text_content().strip()
+    if not DROP_CAP.fullmatch(letter) or all(
+        looks[each].size <= looks[cap.getparent()].size for each in cap.iter()
+    ):
+        return
+    for rest in cap.xpath("following::text()[normalize-space()][1]"):
+        if rest.strip() and not rest.split()[0].istitle():
+            is_word = letter.endswith(ONE_LETTER_WORDS) and bool(
+                {rest[0], cap.text_content()[-1]} & {" ", "\xa0"}
+            )
+            setattr(
+                rest.getparent(), "tail" if rest.is_tail else "text", letter + " " * is_word + rest.lstrip()
+            )
+            cap.set("hidden", "")
+
+
 def _pixels(value: str, em: float, unknown: float = 0) -> float:
     length, units = LENGTH.fullmatch(value), PIXELS | {"em": em, "ex": em / 2, "%": em / 100}
     return float(length[1]) * units[length[2]] if length and length[2] in units else unknown
@@ -140,5 +162,4 @@ def _rewrite(element: HtmlElement, change: Callable[[str], str]) -> None:
 
 
 def _as_symbols(font: str, text: str) -> str:
-    codes = (ord(each) & 0xFF if ord(each) >> 8 == 0xF0 else ord(each) for each in text)
-    return "".join(chr(code if chr(code).isspace() else dingbats.get((font, code), code)) for code in codes)
+    return "".join(sign_of(font, character) for character in text)

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from documents.parsers.pdf import calls, fonts
 from documents.parsers.pdf.wordlists import LISTS
+from documents.parsers.symbols import SYMBOL_PAGE, sign_of
 
 FIRST_STAND_IN, LAST_STAND_IN = 0xF0000, 0xFFFFD
 STAND_IN = f"[{chr(FIRST_STAND_IN)}-{chr(LAST_STAND_IN)}]"
@@ -25,9 +26,7 @@ UNMAPPED = re.compile(STAND_IN)
 SECOND_READINGS = 20  # pages at most, as each takes as long as twenty first readings
 SAME_SPOT = 0.5  # points
 SOFT_HYPHEN = "\u00ad"
-SYMBOL_PAGE = range(0xF000, 0xF100)  # where Word puts the characters of Symbol and Wingdings
-SYMBOL_LETTERS = dict(zip("abcdefghiklmnpqrstuwxyzDFGLPQSW", "αβχδεφγηικλμνπθρστυωξψζΔΦΓΛΠΘΣΩ", strict=True))
-SYMBOL_SIGNS = dict(zip("£³±´®¹»¥°-+=<>", "≤≥±×→≠≈∞°−+=<>", strict=True))
+BULLETS = (0xF0A7, 0xF0A8, 0xF0D8, 0xF0FC)  # of Wingdings, for which OpenSymbol stands in too
 SYMBOL_FONTS = [(re.compile(pattern), meanings) for pattern, meanings in LISTS["symbol_fonts"].items()]
 
 ACCENTS = dict(
@@ -94,8 +93,7 @@ class Glyphs:
         code = calls.unicode_at(handle, index)
         font = fonts.describe(calls.font_of(calls.object_at(handle, index)))
         if code in SYMBOL_PAGE:
-            character = chr(code - SYMBOL_PAGE.start)
-            return (SYMBOL_LETTERS | SYMBOL_SIGNS).get(character, "•") if font.math else "•"
+            return sign_of("Symbol", chr(code)) if font.math and code not in BULLETS else "•"
         if code < FIRST_STAND_IN and (meaning := _symbols(font.name).get(chr(code))):
             return meaning
         # With no code to tell glyphs apart, their proportions do.

@@ -77,6 +77,8 @@ def test_markdown_and_ebooks_warn_of_white_words(parse, zipped, epub_members):
         (span("vertical-align:top", "ten"), "ten"),
         ("10" + span("position:relative;top:1px", "6"), "106"),
         (f"20 {span('font-family:Symbol', 'm')}m", "20 μm"),
+        (span("font-family:Symbol", "Q \uf0b9 ¶j"), "Θ ≠ ∂ϕ"),
+        (span("font-family:Wingdings", "þ à v"), "☑ → •"),
         ("2<math><mfrac><mn>1</mn><mn>4</mn></mfrac></math>", "2 1/4"),
         ("<math><mrow><mfrac><mn>1</mn><mn>4</mn></mfrac></mrow></math>x", "(1/4)x"),
         ("<math><msup><mi>x</mi><mn>2</mn></msup><mn>3</mn></math>", "x^(2)3"),
@@ -156,3 +158,64 @@ def test_a_word_table_is_read_as_it_looks(blocks_of, word_file, style, shading, 
     )
     rows = blocks_of(word_file(table, styles=styles))[0][1].splitlines()
     assert [row.strip() for row in rows] == [f"Port | {expected}", "| 7"]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ('<div class="cap">S</div><p>\n luices open.</p>', ["Sluices open."]),
+        ('<div class="cap"><p>“T</p></div>\n<p><span>HE</span> gate.”</p>', ["“THE gate.”"]),
+        ('<div><div class="cap">A</div>fter dark.</div>', ["After dark."]),
+        ('<div class="cap">A</div><p> gate opens.</p>', ["A gate opens."]),
+        ('<div class="cap">Q</div><p>Why is it shut?</p>', ["Q", "Why is it shut?"]),
+        ('<div style="float:left">B</div><p>the gate.</p>', ["B", "the gate."]),
+    ],
+)
+def test_a_floated_drop_cap_joins_its_word(blocks_of, body, expected):
+    blocks = blocks_of(page(body, "<style>.cap{float:left;font-size:3em}</style>"))
+    assert [text for _, text in blocks[1:]] == expected
+
+
+def markdown(body):
+    return f"# Tides\n\n{PROSE}\n\n## Ebb\n\n{body}\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("| $P(A|B)$ | chance |", "$P(A|B)$ | chance"),
+        ("`a|b` | $|x|$", "a|b | $|x|$"),
+        ("| one | two | *three* |", "one | two | three"),
+        ("|5$|6$|", "5$ | 6$"),
+        ("| $5 | $6 | |", "$5 | $6"),
+    ],
+)
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_markdown_row_loses_no_cell(blocks_of, margin, row, expected):
+    table = "\n".join(margin + line for line in ("| a | b |", "|---|---|", row))
+    assert blocks_of(markdown(table))[-1] == ("table", f"a | b\n{expected}")
+
+
+@pytest.mark.parametrize(
+    ("inside", "expected"),
+    [
+        ("C~6~H~12~O~6~, *x*^2^, 10^-3^ or Ca^2+^", "C₆H₁₂O₆, x², 10⁻³ or Ca²⁺"),
+        ('[six]{style="display:none"}[six]{.a style="color:white"}[six]{.hidden}ten', "ten"),
+        ("[ten]{.smallcaps} ~~six~~", "ten"),
+        *(
+            (typed, typed)
+            for typed in (
+                "x^2+y^2",
+                "a^nb^n",
+                "2^3^4",
+                "1~2,4~5",
+                "~5 or ~6",
+                "$a~b~c$",
+                "[0-9]{3}",
+                r"\sqrt[3]{x}",
+            )
+        ),
+    ],
+)
+def test_pandocs_scripts_and_spans_are_read_as_they_look(blocks_of, inside, expected):
+    assert blocks_of(markdown(f"It is {inside} here."))[-1][1] == f"It is {expected} here."
