@@ -1,4 +1,11 @@
+from typing import Any
+
 from django.db import migrations, models
+
+
+def take_as_told(apps: Any, schema_editor: Any) -> None:
+    apps.get_model("lms", "Member").objects.update(listed_rank=models.F("rank"))
+    apps.get_model("lms", "Grade").objects.filter(sent=True).update(submitted=True)
 
 
 class Migration(migrations.Migration):
@@ -24,4 +31,5 @@ class Migration(migrations.Migration):
                 choices=[(10, "Student"), (20, "Assistant"), (30, "Co-instructor"), (40, "Owner")], null=True
             ),
         ),
+        migrations.RunPython(take_as_told, migrations.RunPython.noop),
     ]

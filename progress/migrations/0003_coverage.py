@@ -7,7 +7,7 @@ from typing import Any
 from django.db import migrations
 from django.db.models import F
 
-from documents.anchors import as_runs
+from documents.anchors import as_runs, from_runs
 
 
 def add_up_sessions(apps: Any, schema_editor: Any) -> None:
@@ -20,6 +20,13 @@ def add_up_sessions(apps: Any, schema_editor: Any) -> None:
             at: [each for each in anchors if each is not None]
             for at, anchors in units.values_list("position", "anchors")
         }
+
+    @lru_cache(maxsize=16)
+    def anchors_assigned(assigned_id: int) -> set[int]:
+        rows = apps.get_model("syllabus", "AssignedReading").objects
+        runs, version_id = rows.values_list("runs", "reading__current_version").get(pk=assigned_id)
+        present = {anchor for anchors in anchors_in(version_id).values() for anchor in anchors}
+        return present if runs is None else present & from_runs(runs)
 
     everyone = apps.get_model("dialogue", "Session").objects
     sessions = (
@@ -43,7 +50,10 @@ def add_up_sessions(apps: Any, schema_editor: Any) -> None:
             if session.rehearsal or session.parent_id:
                 continue
             units = anchors_in(session.reading_version_id)
-            if new := {anchor for at in done for anchor in units[at]} - covered:
+            new = {anchor for at in done for anchor in units[at]}
+            if session.kind == "study" and session.completed_at and session.assigned_id and not passed:
+                new |= anchors_assigned(session.assigned_id)  # It was finished, whatever came into it since.
+            if new := new - covered:
                 effort.objects.create(
                     **whose, runs=as_runs(new), made_at=session.completed_at or session.updated_at
                 )

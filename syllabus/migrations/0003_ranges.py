@@ -56,6 +56,7 @@ def anchor_ranges(apps: Any, schema_editor: Any) -> None:
 
 
 def keep_open(apps: Any, schema_editor: Any) -> None:
+    apps.get_model("documents", "Upload").objects.update(opens=True)
     for reading in apps.get_model("documents", "Reading").objects.all():
         dates = list(reading.assignments.values_list("opens_at", flat=True))
         reading.opened = not dates or any(date is None or date <= timezone.now() for date in dates)

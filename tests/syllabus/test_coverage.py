@@ -1,15 +1,20 @@
 """Progress belongs to a student and the text, and covered, skipped and left are three things."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from classroom.agenda import items_for
 from courses.services import enrol
 from dialogue.sessions.live import LiveSession
 from dialogue.sessions.opening import open_session
 from documents.services import open_reading
+from progress.teaching import overview
 from roles.queries import default_panel_for
 from roles.services import copy_panel
-from syllabus.coverage import Extent
+from syllabus.coverage import Extent, walked_by
+from syllabus.models import Coverage
 from tests.assessment.papers import add_question, check_of
 from tests.conftest import make_user
 from tests.dialogue.talk import go, say
@@ -113,3 +118,13 @@ def test_a_retired_panel_leads_no_new_session(course, owner, reading, student):
     assigned.refresh_from_db()
     session = open_session(student=student, reading=reading, assigned=assigned)
     assert session.panel_version == default_panel_for(course).current_version
+
+
+def test_an_upgrade_keeps_an_assignment_finished_though_it_had_grown(reading, student):
+    assigned = assign(reading, "Aztecs")
+    read(student, assigned)
+    assigned = assign(assigned, "Aztecs", "Incas")
+    Coverage.objects.all().delete()
+    import_module("progress.migrations.0003_coverage").add_up_sessions(apps, None)
+    (task,) = overview.tasks_for([assigned])
+    assert task.extent_of(walked_by(student.pk, reading.pk)).covered == 2
