@@ -31,6 +31,9 @@ ANNOTATION = re.compile(
     r"""|\{%[^{}]*%\}|^\^ *$|^:{3,}.*|\[![A-Z]+\]$""",
     re.M,
 )
+# Obsidian's comments and CriticMarkup's, each within a paragraph; and CriticMarkup's changes.
+COMMENT = re.compile(r"(?<!\S)%%(?:[^%\n]|\n(?!\n)|%(?!%))++%%|\{>>[^{}]*<<\}")
+CHANGE = re.compile(r"\{--([^{}]*)--\}|\{\+\+([^{}]*)\+\+\}|\{~~([^{}~]*)~>([^{}]*)~~\}")
 # Kramdown's way to letter the list above. It is moved into the last item, to be found after rendering.
 LIST_LETTERING = re.compile(r'\n\{:[^{}\n]*(type="[aA]")[^{}\n]*\}')
 LITERAL = re.compile(
@@ -96,6 +99,7 @@ def _as_commonmark(text: str) -> str:
     parts = LITERAL.split(text)
     for place in range(0, len(parts), 2):
         plain = ANNOTATION.sub("", LIST_LETTERING.sub(r" <ins \1></ins>", parts[place]))
+        plain = CHANGE.sub(r"<del>\1\3</del>\2\4", COMMENT.sub("", plain))
         # Other dialects read Markdown inside a <div>. CommonMark does so after an empty line.
         parts[place] = CONTAINER_TAG.sub(r"\n\1\n", plain)
     return "".join(parts)

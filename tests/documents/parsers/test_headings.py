@@ -2,7 +2,7 @@ import pytest
 
 from tests.documents.parsers.test_docx import run, word_file  # noqa: F401
 
-BODY = "A tide mill stores the sea behind a wall at high water and lets it out through a wheel at the ebb."
+BODY = "The keeper climbs the tower each evening to trim the lamp, and writes the weather in a book at dawn."
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from documents.parsers.reader import read_file
 from tests.documents.parsers.test_docx import PROSE, run, word_file  # noqa: F401
 
 SHEET = '<link rel="stylesheet" href="absent.css">'
@@ -219,3 +220,12 @@ def test_a_markdown_row_loses_no_cell(blocks_of, margin, row, expected):
 )
 def test_pandocs_scripts_and_spans_are_read_as_they_look(blocks_of, inside, expected):
     assert blocks_of(markdown(f"It is {inside} here."))[-1][1] == f"It is {expected} here."
+
+
+def test_markdown_comments_and_tracked_changes_are_read_as_settled(tmp_path):
+    path = tmp_path / "notes.md"
+    path.write_text(
+        "## Fares\n\nThe ferry costs {~~twelve~>four~~} pence %%ask on the exam%% {--a day--}{++a trip++}"
+        "{>>check<<}, or 5% less in `%%d%%` winter.\n"
+    )
+    assert read_file(path).blocks[-1].text == "The ferry costs four pence a trip, or 5% less in %%d%% winter."
