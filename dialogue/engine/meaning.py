@@ -69,6 +69,7 @@ class Understanding:
     claim: str = ""  # a view or an answer, as a plain statement
     option: int | None = None  # the one that an answer chose
     language: str = ""  # the message's, where it is not the course's
+    untranslated: bool = False  # it needed a model to put it into the reading's language, and none did
 
 
 class Verdict(StrEnum):

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assessment.grading import PASS, Examination, Task, examine
+from assessment.grading.negation import negates
+from assessment.grading.words import grammar_of
 from dialogue.engine.meaning import Question, Understanding, Verdict
 from dialogue.evidence.evidence import Evidence, Finding
 from dialogue.evidence.overlap import Overlap
 from dialogue.understanding.memo import Point
 from dialogue.understanding.scene import Scene
 from documents.retrieval import index_of
-from documents.retrieval.words import holds_phrase
+from documents.retrieval.words import stems_of
 from documents.sentences import split_sentences
 from documents.text import Sentence, count_words
 from documents.verification import Label, verify
@@ -32,7 +34,7 @@ DOUBT = 0.1
 EVEN = 0.5
 NEAREST_SENTENCES = 2
 VIEW_WORDS = 90
-LONG_WORDS = 45  # a longer view is judged a sentence at a time
+LONG_WORDS, MOST_DOUBTS = 45, 3  # of a longer view, so many sentences are first judged by themselves
 NEARLY_VERBATIM, SOMETHING = 0.8, 0.25  # shares of the marks
 
 
@@ -59,15 +61,20 @@ class SmallModels:
 def on_view(
     claim: str, scene: Scene, evidence: Evidence, models: SmallModels, *, context: str = ""
 ) -> Evidence:
-    can_judge = models.can_judge(scene.reading.language)
-    if can_judge and count_words(claim) > LONG_WORDS:
-        claim = _most_doubtful(split_sentences(claim), scene, models) or claim
+    is_long = models.can_judge(scene.reading.language) and count_words(claim) > LONG_WORDS
+    for sentence in _doubtful(split_sentences(claim), scene, models)[:MOST_DOUBTS] if is_long else ():
+        if (judged := _on_claim(sentence, scene, evidence, models, context)).verdict != Verdict.RIGHT:
+            return judged
+    return _on_claim(claim, scene, evidence, models, context)
+
+
+def _on_claim(claim: str, scene: Scene, evidence: Evidence, models: SmallModels, context: str) -> Evidence:
     found = index_of(scene.reading).search(
         claim, context=context, near=[scene.unit.position], words=VIEW_WORDS
     )
     finding = Finding(Question(claim), found.best, found.sentences, found.is_near)
     evidence = replace(evidence, findings=(finding,))
-    if not can_judge or not finding.is_near:
+    if not models.can_judge(scene.reading.language) or not finding.is_near:
         return evidence
     texts = [each.text for each in found.sentences]
     chance = _chance_of(claim, found.sentences, scene, models)
@@ -94,15 +101,15 @@ def _chance_of(claim: str, sentences: Sequence[Sentence], scene: Scene, models: 
     return chance
 
 
-def _most_doubtful(claims: list[str], scene: Scene, models: SmallModels) -> str:
-    """The sentence that the reading most surely contradicts, if it contradicts any."""
+def _doubtful(claims: list[str], scene: Scene, models: SmallModels) -> list[str]:
+    """Those that the quick model finds contradicted, the surest first."""
     index, encoder = index_of(scene.reading), load_encoder(scene.reading.encoder)
     checks = {
         claim: verify(claim, [each.text for each, _ in index.nearest(claim, 3)], encoder, models.entailment)
         for claim in dict.fromkeys(claims)
     }
     doubts = {claim: check.confidence for claim, check in checks.items() if check.label == Label.CONTRADICTED}
-    return max(doubts, key=doubts.__getitem__, default="")
+    return sorted(doubts, key=doubts.__getitem__, reverse=True)
 
 
 def on_answer(
@@ -122,17 +129,23 @@ def on_answer(
         point.answer, f"{memo.said} {said.claim}", given, encoder
     )
     evidence = replace(evidence, held=held, missing=missing)
-    if (
-        memo.gaps
-        and all(holds_phrase(said.claim, gap, language) for gap in memo.gaps)
-        and count_words(said.claim) <= 2 * len(memo.gaps)
-    ):
+    if memo.gaps and _fills(memo.gaps, said.claim, point.answer, language):
         return replace(evidence, verdict=Verdict.RIGHT)
     # After "something is missing", a student gives only what was missing.
     tries = [said.claim, f"{memo.said} {said.claim}"] if memo.said else [said.claim]
     task = Task(given, point.answer)
     examined = (examine(task, each, encoder, models.entailment) for each in tries)
     return by_marks(evidence, max(examined, key=lambda examination: examination.marking().score))
+
+
+def _fills(gaps: Sequence[str], claim: str, answer: str, language: str) -> bool:
+    """With the missing words in their order, and little else."""
+    said = iter(stems_of(claim, language))
+    return (
+        all(stem in said for stem in stems_of(" ".join(gaps), language))
+        and count_words(claim) <= 2 * len(gaps)
+        and not negates(" ".join(gaps), claim, grammar_of(answer))
+    )
 
 
 def by_marks(evidence: Evidence, examination: Examination) -> Evidence:

@@ -19,13 +19,13 @@ from languages.codes import base_language
 
 async def hear(live: LiveSession, message: Message, threading: Threading, *, wait: float) -> MessageHeard:
     heard, needs_translation = await threading(as_written)(live, message)
-    if needs_translation and (translation := await _translation(live, message, threading, wait)):
-        scene = await threading(scene_of)(live)
-        again = await threading(understand)(message, scene, live.state, live.scope, translation=translation)
-        return replace(
-            again, understanding=replace(again.understanding, language=heard.understanding.language)
-        )
-    return heard
+    if not needs_translation:
+        return heard
+    if not (translation := await _translation(live, message, threading, wait)):
+        return replace(heard, understanding=replace(heard.understanding, untranslated=True))
+    scene = await threading(scene_of)(live)
+    again = await threading(understand)(message, scene, live.state, live.scope, translation=translation)
+    return replace(again, understanding=replace(again.understanding, language=heard.understanding.language))
 
 
 def as_written(live: LiveSession, message: Message) -> tuple[MessageHeard, bool]:

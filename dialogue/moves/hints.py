@@ -54,7 +54,7 @@ def _say_where(sketch: Sketch, point: Point, sentence: Sentence) -> None:
 
 
 def _gaps_in(sketch: Sketch, sentence: Sentence, point: Point) -> tuple[str, ...]:
-    """Words of the answer that the student has yet to say, those that its unit dwells on first."""
+    """In their order: the answer's words that the student has yet to say and its unit dwells on."""
     stems = Overlap(sketch.scene.reading.language).stems
     unsaid = stems(sentence.text) - stems(f"{sketch.memo.asked} {sketch.memo.said}")
     wanted = unsaid & stems(point.answer) or unsaid or stems(sentence.text)
@@ -65,4 +65,5 @@ def _gaps_in(sketch: Sketch, sentence: Sentence, point: Point) -> tuple[str, ...
     vague = sketch.rhetoric.lexicon.common | sketch.rhetoric.lexicon.vague
     words = {stem: word for stem, word in words.items() if word.lower() not in vague} or words
     telling = sorted(words, key=lambda stem: uses[stem] * len(words[stem]), reverse=True)
-    return tuple(words[stem] for stem in telling if not stem.isdigit())[:GAPS]
+    chosen = [stem for stem in telling if not stem.isdigit()][:GAPS]
+    return tuple(word for stem, word in words.items() if stem in chosen)

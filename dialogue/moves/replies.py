@@ -36,6 +36,8 @@ def reply(sketch: Sketch, evidence: Evidence, record: Record) -> None:
             sketch.memo.drop()
         _take_up(sketch, evidence, record, act, work)
         withholding.withhold(sketch, evidence)
+        if cue.understanding.untranslated and not sketch.covered:
+            sketch.end("social.untranslated")
         if point and point.guiding and not cue.moved:
             instructor.keep_open(sketch)
 

@@ -3,6 +3,8 @@
 import re
 from string import ascii_lowercase
 
+from assessment.grading.negation import negates
+from assessment.grading.words import grammar_of
 from dialogue.engine.meaning import Act
 from dialogue.engine.state import PANEL, TOPIC_PIVOT
 from dialogue.understanding.classifier import Heard
@@ -53,4 +55,5 @@ def option_in(text: str, point: Point, language: str) -> int | None:
     named = named or [option for option in point.options if used and used <= {*stems_of(option, language)}]
     longest = max(named, key=len, default="")
     is_one = longest and all(holds_phrase(longest, option, language) for option in named)
-    return point.options.index(longest) if is_one else None
+    is_rejected = negates(longest, text, grammar_of(point.answer))
+    return point.options.index(longest) if is_one and not is_rejected else None

@@ -15,7 +15,7 @@ from languages.phrases import fill
 PROMPT = Path(__file__).with_name("translate.txt")
 FEWEST_WORDS = 3
 FAMILIAR_SHARE = 0.5  # of its words that the reading uses, from which a message is in the reading's language
-MOST_TOKENS = 120
+SPARE_TOKENS, MOST_TOKENS = 40, 400
 
 
 def foreign_language(text: str, scene: Scene) -> str:
@@ -33,6 +33,9 @@ def foreign_language(text: str, scene: Scene) -> str:
 
 
 async def translated(text: str, language: str, model: Model) -> str:
+    """Empty if it was cut short, since a verdict on part of a message could be wrong."""
     instruction = fill(PROMPT.read_text(encoding="utf-8").strip(), {"language": language_name(language)})
     messages = [Message(role="system", content=instruction), Message(role="user", content=as_content(text))]
-    return "".join([piece async for piece in model.write(messages, max_tokens=MOST_TOKENS)]).strip()
+    most = min(len(text) + SPARE_TOKENS, MOST_TOKENS)
+    words = "".join([piece async for piece in model.write(messages, max_tokens=most)])
+    return "" if model.hit_limit else words.strip()

@@ -13,6 +13,7 @@ from dialogue.moves.move import Move
 from dialogue.understanding.foreign import foreign_language
 from dialogue.understanding.scene import Scene
 from dialogue.voices.sentences import FENCE
+from documents.parsers.document import BlockKind
 from documents.rhetoric.quotability import is_question
 from documents.text import Sentence
 from documents.verification import Label, verify
@@ -65,7 +66,7 @@ class Checker:
         if self.claim and cue("verdict").search(sentence):
             return Checked(Standing.IDLE)
         if FENCE in sentence:
-            return Checked(Standing.OWN)
+            return self._with_code(sentence)
         if bool(foreign_language(sentence, self.scene)) != self.is_translated:
             return Checked(Standing.UNFIT)
         vector = self.encoder.encode([sentence])[0]
@@ -73,6 +74,15 @@ class Checker:
             return Checked(Standing.IDLE)
         self.said.append(vector)
         return self._against_passage(sentence, float((self.vectors @ vector).max()))
+
+    def _with_code(self, text: str) -> Checked:
+        """Code is shown only with a reading that has some, and the words that lead up to it are checked."""
+        prose, _, block = text.partition(FENCE)
+        if prose.strip() and (checked := self.check(prose.strip())).standing == Standing.UNFIT:
+            return checked
+        has_code = any(each.kind == BlockKind.CODE for each in self.scene.reading.sentences.values())
+        cosine = float((self.vectors @ self.encoder.encode([f"{prose} {block}"])[0]).max())
+        return Checked(Standing.OWN if has_code and cosine >= ON_THE_SUBJECT else Standing.UNFIT)
 
     def _against_passage(self, sentence: str, cosine: float) -> Checked:
         opens_story = bool(cue("story").search(sentence))
@@ -91,7 +101,11 @@ class Checker:
         if is_question(sentence):
             return Checked(Standing.GROUNDED)
         if cue("reported").search(sentence):
-            return Checked(Standing.UNFIT if self._denies_the_passage(sentence) else Standing.GROUNDED)
+            if self._denies_the_passage(sentence):
+                return Checked(Standing.UNFIT)
+            if not (correction := cue("correction").search(sentence)):
+                return Checked(Standing.OWN)
+            sentence = correction["claim"]
         is_borne_out = cosine >= RESTATES
         if self.can_judge:
             found = verify(sentence, self.texts, self.encoder, self.models.entailment, self.vectors)

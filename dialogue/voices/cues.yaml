@@ -33,6 +33,10 @@ reported:
 mistake:
   - '\b(?:(?:might|may|could) (?:\w+ly )?(?:think|assume|believe|conclude)|(?:misconception|mistake) is(?: to \w+)?) (?:that )?(?P<view>.+?)(?:, but |$)'
 
+# What such a sentence then says in its own voice.
+correction:
+  - '[,;—] ?(?:but|yet|however|whereas|when in fact|in fact),? (?:(?:in fact|actually|in reality),? )?(?P<claim>.+)'
+
 # A verdict, which is code's to give.
 verdict:
   - ^\W*(?:yes|correct|exactly|right|true|false|indeed|absolutely)\W*(?:$|[,.!])

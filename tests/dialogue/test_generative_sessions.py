@@ -121,3 +121,11 @@ def test_a_private_reading_reaches_no_model_without_consent(reading, student, mo
 def test_a_student_who_declined_still_gets_the_debate_that_they_ask_for(session, model):
     say(session, "/register debate")
     assert (go(session).spoke.voice, model.requests) == ("quoting", [])
+
+
+@pytest.mark.parametrize("reply", [refusal(500), Reply("How do", finish="length")])
+def test_a_question_that_could_not_be_translated_is_told_so(model, session, student, reply):
+    agree(student)
+    model.script(reply, reply, reply)
+    words = say(session, "¿Cuántos huevos ponen las gallinas durante todo el invierno?").speech.text
+    assert "could not translate" in words

@@ -59,9 +59,9 @@ cues:
   # What is asked
 
   lead_in: ['^(?:%lead%[ ,:!.]+)+', '^(?:can|could|would|will) (?:you|u|we)(?: please| maybe| just)? ', '[ ,]+(?:please|pls|thanks|for me)\W*$']
-  # What softens a statement, and is no part of what it claims.
+  # What softens a statement, and is no part of what it claims. The "no" of "no bee can" is part of it.
   hedge:
-    - '^(?:(?:%lead%|basically|then|maybe|surely|in other words|i (?:think|thought|guess|believe|reckon)(?: that)?|my (?:view|position|opinion) is(?: that)?)[ ,:!.]+)+'
+    - '^(?:(?:(?:no way|not (?:really|quite|true|at all)|nope|nah)(?=[,:!.])|(?!(?:no|right|well) )%lead%|basically|then|maybe|surely|in other words|i (?:think|thought|guess|believe|reckon)(?: that)?|my (?:view|position|opinion) is(?: that)?)[ ,:!.]+)+'
     - '[ ,]+(?:right|correct|yes|no|isn''?t it|is that right)\W*\?$'
   about:
     - '\b(?:why|how come) (?:did|do|would|are|were) (?:you|u|(?:the )?§) (?:just )?(?:say|ask|quote|pick|choose|bring|mention|object|interrupt|tell)\w*(?: (?:me|up))?(?: (?:that|this|it|so)\b|\W*$)'

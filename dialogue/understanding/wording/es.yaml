@@ -15,7 +15,7 @@ cues:
   courtesy: ['(?:(?:vale|muchas gracias|gracias|hola|adi[oó]s|de acuerdo|entendido|genial|perfecto|por favor)\b\W*)+']
   lead_in: ['^[¿¡]', '^(?:%lead%[ ,:!.]+)+', '[ ,]+por favor\W*$']
   polite: ['^por favor | por favor$']
-  hedge: ['^(?:(?:%lead%|creo que)[ ,:!.]+)+', ',? ¿(?:no|verdad)\?$']
+  hedge: ['^(?:(?!no |si )(?:%lead%|creo que)[ ,:!.]+)+', ',? ¿(?:no|verdad)\?$']
   about:
     - '\bpor qu[eé] (?:dijiste|has dicho|dices|preguntaste) (?:eso|esto)\b'
     - '\bqu[eé] (?:quiso|quer[ií]a|quiere) decir (?:el |la )?§'

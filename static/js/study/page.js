@@ -49,7 +49,7 @@ function proceed() {
 }
 
 function onFrame(frame, action) {
-  if (frame.type === "error") {
+  if (frame.type === "error" || (frame.type === "refused" && action?.type === "explain")) {
     fault.textContent = frame.message;
     fault.hidden = false;
     if (action?.text && !action.intent) composer.giveBack(action.text);

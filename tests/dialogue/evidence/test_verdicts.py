@@ -1,7 +1,11 @@
 import pytest
 
+from dialogue.engine.meaning import Act
+from dialogue.evidence import verdicts
 from dialogue.evidence.overlap import Overlap
-from tests.dialogue.study import DISTANCE, Scripted, Study, bees
+from dialogue.understanding.answers import option_in
+from dialogue.understanding.memo import Point
+from tests.dialogue.study import CONFOUNDER, DIRECTION, DISTANCE, OPTIONS, PROPOLIS, Scripted, Study, bees
 from tests.documents.retrieval.texts import reading_in_parts
 
 YIELD = (
@@ -36,6 +40,44 @@ def test_a_model_is_not_shown_a_view_that_nothing_could_settle():
     model = Scripted(DISTANCE, chances=[0.5], is_built_in=True)
     reply = Study(reading=bees()).say("so the waggle dance is done mostly at noon, right?", model)
     assert reply.verdict == "unsettled" and "noon" not in model.prompts[-1][-1]
+
+
+@pytest.mark.parametrize(
+    ("message", "claim"),
+    [
+        ("I think no workers shiver in winter", "No workers shiver in winter."),
+        ("No, workers shiver in winter to keep warm", "Workers shiver in winter to keep warm."),
+    ],
+)
+def test_a_no_that_denies_stays_in_the_claim(message, claim):
+    assert Study(reading=bees()).hear(message, act=Act.VIEW).understanding.claim == claim
+
+
+@pytest.mark.parametrize(
+    ("text", "option"), [("the confounder", 1), ("I think it's not the confounder", None)]
+)
+def test_an_option_that_is_rejected_is_not_chosen(text, option):
+    point = Point((), CONFOUNDER, options=OPTIONS["options"], right="confounder")
+    assert option_in(text, point, "en") == option
+
+
+@pytest.mark.parametrize(
+    ("claim", "fills"),
+    [
+        ("Factor, influences, outcome.", True),
+        ("Factor never influences the outcome.", False),
+        ("Outcome influences factor.", False),
+    ],
+)
+def test_gaps_are_filled_only_in_order_and_with_no_denial(claim, fills):
+    assert verdicts._fills(("factor", "influences", "outcome"), claim, CONFOUNDER, "en") == fills
+
+
+def test_a_long_view_is_not_confirmed_on_one_of_its_sentences(monkeypatch):
+    wrong = "A longer waggle run means that the food is closer."
+    monkeypatch.setattr(verdicts, "_doubtful", lambda *_: [PROPOLIS, wrong])
+    view = f"{PROPOLIS} {DIRECTION} Workers shiver their flight muscles to keep the cluster warm. {wrong}"
+    assert Study(reading=bees()).say(view, act=Act.VIEW).verdict == "wrong"
 
 
 def test_the_corrector_answers_a_view():

@@ -211,3 +211,20 @@ def test_what_the_reading_says_is_not_offered_as_a_mistake():
 def test_an_analogy_cannot_put_words_in_the_mouth_of_the_reading():
     invented = "The passage says that shops stay open late on Fridays."
     assert invented not in all_shown(turn(f"{ANGLE} {STORY} {invented}"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You might think that propolis is wax, but bees never use propolis to seal gaps in the hive.",
+        "```\nThe Eiffel Tower is 330 metres tall and was finished in 1889.\n```",
+        "Bees never use propolis to seal gaps in the hive:\n```\npropolis = 0\n```",
+    ],
+)
+def test_neither_a_reported_view_nor_a_code_fence_gets_words_past_the_check(text):
+    assert answer(text).voice == "quoting"
+
+
+def test_an_objection_is_shown_as_the_roles_own():
+    objection = "A critic might argue that the waggle dance is too rough to show where the food is."
+    assert [*turn(f"{ANGLE} {objection}").of_kind("analogy")] == [objection]

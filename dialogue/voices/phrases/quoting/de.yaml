@@ -202,6 +202,7 @@ says:
     course: ['Das ist eine Frage für deine Lehrkraft; ich kenne nur den Text.']
     help: ['Wir sind Software und halten uns an den Text. Mach weiter, um den nächsten Beitrag zu hören, oder schreib jederzeit. Stell eine Frage, sag, was du denkst, oder bitte um ein Beispiel, eine Zusammenfassung oder einfachere Worte. Du kannst auch „frag mich ab“ oder „ich habe zehn Minuten“ schreiben. Alles Weitere steht im Menü.']
     author: ['Der Text ist von {byline}.']
+    untranslated: ['Ich konnte gerade nicht übersetzen. Falls du nicht in der Sprache des Textes geschrieben hast, frag bitte noch einmal in dieser.']
     no_author: ['Ich finde in der Datei keine Angabe, wer den Text verfasst hat. Deine Lehrkraft weiß es.']
     guide: ['Dein Lernzettel enthält die Ziele, die Begriffe, die Hauptpunkte jedes Teils und deine Schwachstellen, zum Ausdrucken.']
     faster: ['Ab jetzt weniger Beiträge pro Teil.']

@@ -243,6 +243,7 @@ says:
     course: ['That is one for your instructor: I know only the reading.']
     help: ['We are software tutors, and we go by the reading. Press Continue to hear the next of us, or write at any time. Ask a question, say what you think and we will check it, or ask for an example, a summary or simpler words. You can also say “quiz me”, “give me a study guide”, “go to the conclusion” or “I have ten minutes”. The menu has the rest.']
     author: ['“{reading}” is by {byline}.', 'It is by {byline}.']
+    untranslated: ['I could not translate just now. If you wrote in another language than the reading’s, ask again in the reading’s.']
     no_author: ['The file does not say who wrote it, as far as I can find. Your instructor will know.']
     guide: ['Your study guide has the objectives, the key terms, the main points of every part and your own weak spots, on a page that you can print.']
     faster: ['Fewer turns a part from here on.']

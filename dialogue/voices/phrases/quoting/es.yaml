@@ -198,6 +198,7 @@ says:
     course: ['Eso es para tu docente: yo solo conozco la lectura.']
     help: ['Somos tutores de software y nos guiamos por la lectura. Continúa para oír al siguiente, o escribe cuando quieras. Haz una pregunta, di lo que piensas, o pide un ejemplo, un resumen o palabras más sencillas. También puedes decir «hazme preguntas» o «tengo diez minutos». El resto está en el menú.']
     author: ['La lectura es de {byline}.']
+    untranslated: ['Ahora no he podido traducir. Si no has escrito en la lengua de la lectura, vuelve a preguntar en ella.']
     no_author: ['No encuentro en el archivo quién lo escribió. Tu docente lo sabrá.']
     guide: ['Tu guía de estudio trae los objetivos, los términos clave, lo principal de cada parte y tus puntos débiles, lista para imprimir.']
     faster: ['Desde ahora, menos turnos por parte.']
