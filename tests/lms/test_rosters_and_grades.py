@@ -1,6 +1,4 @@
 import socket
-from accounts.models import User
-from progress.personal.erasure import delete_account
 from datetime import timedelta
 
 import pytest
@@ -9,12 +7,14 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.models import User
 from assessment import scores, services
 from assessment.models import Answer
 from courses.access import Rank
 from courses.services import enrol
 from lms import calls, grades, tasks
 from lms.models import Grade, LinkedCourse, Platform
+from progress.personal.erasure import delete_account
 from syllabus.services import save_assignment, terms_changed
 from tests.assessment.papers import add_question, check_of, take
 from tests.lms.platform import ASSISTANT, INSTRUCTOR, LEARNER, Lms
@@ -296,7 +296,9 @@ def test_a_launch_takes_its_address_from_someone_who_only_typed_it(lms, linked, 
     assert user_of(launch(lms, "ada")).email == "ada@lms.example.edu"
 
 
-def test_a_deleted_students_points_stand_in_the_lms_and_follow_later_changes(lms, linked, reading, commit, sync):
+def test_a_deleted_students_points_stand_in_the_lms_and_follow_later_changes(
+    lms, linked, reading, commit, sync
+):
     assigned = assign(reading, due=1, reading_points=20)
     form = {"pass": launch(lms, "grace", choosing=True).context["pass"], "target": f"assigned-{assigned.pk}"}
     (link,) = lms.validate_deeplinking_resp({"JWT": Client().post("/lti/choose/", form).context["answer"]})

@@ -21,6 +21,7 @@ SELECT = """(words) => {
     const start = sentence.textContent.indexOf(words);
     getSelection().setBaseAndExtent(sentence.firstChild, start, sentence.firstChild, start + words.length);
 }"""
+COLD_WORKER_MS = 120_000  # a separate one has its models to load
 HIGHLIGHTED = "() => [...(CSS.highlights.get('mark') ?? [])].map(String)"
 
 
@@ -95,7 +96,7 @@ def test_a_class_reads_together(page, open_as, reading, course, owner, trio):
     click(thread, "Save")
     expect(at_ada.locator(".post").last).to_contain_text("No, hot weather is.")
     click(at_ada.locator(".thread"), "Ask the panel")
-    expect(thread.locator(".post.panel blockquote").first).to_be_visible()
+    expect(thread.locator(".post.panel blockquote").first).to_be_visible(timeout=COLD_WORKER_MS)
     page.locator(".thread > summary").click()
     page.locator(".post.panel").get_by_text("More").click()
     click(page.locator(".post.panel"), "Endorse")
@@ -196,5 +197,5 @@ def test_sentences_are_picked_on_the_printed_page(page, course, owner, student):
     click(page, "Ask the panel")
     page.get_by_label("Your words").fill("Why does a forager dance?")
     click(page, "Add")
-    expect(page.locator(".post.panel")).to_contain_text("where the flowers are")
+    expect(page.locator(".post.panel")).to_contain_text("where the flowers are", timeout=COLD_WORKER_MS)
     assert reading.threads.get().quote.startswith("A forager dances")

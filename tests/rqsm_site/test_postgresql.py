@@ -1,9 +1,14 @@
+import threading
+
 import pytest
 from django.db import connection
+
+from rqsm_site.serving.server import keep_checking
 
 
 @pytest.mark.services
 def test_pooled_connections_that_the_server_dropped_are_replaced_unnoticed(transactional_db):
+    threading.Thread(target=keep_checking, args=[connection.pool], daemon=True).start()
     with connection.cursor() as cursor:
         with connection.pool.connection():  # so that the pool holds at least one more
             pass
