@@ -64,6 +64,7 @@ def rewritten(backup, change):
     return copy
 
 
+@pytest.mark.whole_site
 def test_a_restore_brings_back_every_row_and_file_and_the_key(backup, session, settings):
     before = everything(settings)
     assert before[1] and backup.stat().st_mode & 0o777 == 0o600

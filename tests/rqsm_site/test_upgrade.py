@@ -24,6 +24,7 @@ def assign_as_the_first_release_did(folder):
         )
 
 
+@pytest.mark.whole_site
 @pytest.mark.parametrize("stored", DATABASES, ids=lambda stored: stored.stem)
 def test_a_stored_database_is_migrated_and_its_session_goes_on(stored, tmp_path):
     unpack(stored, tmp_path)
