@@ -1,12 +1,14 @@
 """How far a student has got with some text. The home page, the class pages and credit all ask here."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
 
-from django.db.models import Q
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
 
 from documents.anchors import Anchors, from_runs
 from syllabus.models import Coverage
@@ -70,9 +72,11 @@ class Walks(dict[tuple[int, int], Walked]):
 
     def __init__(self, whose: Q, reading_ids: Iterable[int]) -> None:
         rows = Coverage.objects.filter(whose, reading__in=reading_ids)
-        columns = ("student", "reading", "covered", "skipped", "active_at")
-        for student, reading, covered, skipped, active_at in rows.values_list(*columns):
-            self[student, reading] = Walked(_shared(_frozen(covered)), _shared(_frozen(skipped)), active_at)
+        runs = (Cast(name, TextField()) for name in ("covered", "skipped"))
+        for student, reading, active_at, covered, skipped in rows.values_list(
+            "student", "reading", "active_at", *runs
+        ):
+            self[student, reading] = Walked(_shared(covered), _shared(skipped), active_at)
 
     def __missing__(self, key: tuple[int, int]) -> Walked:
         return Walked()
@@ -94,11 +98,7 @@ def share_of(part: Anchors, done: Anchors) -> float:
     return 1 if share >= MOST else share
 
 
-def _frozen(runs: list[list[int]]) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(tuple, runs))
-
-
 @lru_cache(maxsize=SETS_KEPT)
-def _shared(runs: tuple[tuple[int, ...], ...]) -> Anchors:
+def _shared(runs: str) -> Anchors:
     """Most of a class has got equally far, so a thousand students need only a few sets."""
-    return from_runs(runs)
+    return from_runs(json.loads(runs))

@@ -104,12 +104,11 @@ class Standing:
     @property
     def statuses(self) -> set[Status]:
         """Each that holds for some task. Finished holds only for them all."""
-        owed = {work.status for work in self.work if work.status in OWED}
-        if any(work.is_unstarted for work in self.work):
+        found = {work.status for work in self.work}
+        owed = found.intersection(OWED)
+        if owed and any(work.is_unstarted for work in self.work):
             owed.add(Status.NOT_STARTED)
-        return owed or {
-            min((work.status for work in self.work), key=list(Status).index, default=Status.NOT_OPEN)
-        }
+        return owed or {min(found, key=list(Status).index, default=Status.NOT_OPEN)}
 
     @property
     def status(self) -> Status:
