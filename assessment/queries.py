@@ -130,7 +130,8 @@ class _Shown:
 
     def admits(self, question: Question) -> bool:
         # The rules take wrong options from anywhere in the reading.
-        borrowed = question.options if question.author == Question.Author.RULES else []
+        is_partial = len(self.units) < self.reading.version.unit_count
+        borrowed = question.options if is_partial and question.author == Question.Author.RULES else []
         return question.units <= self.units and not any(self._hides(each["text"]) for each in borrowed)
 
     def _hides(self, option: str) -> bool:

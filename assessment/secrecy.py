@@ -44,9 +44,10 @@ def free_for_practice(
 ) -> list[Question]:
     """A check that the student has missed stays in reserve, as they may yet be given an extension."""
     checks = for_student(student_id, Check.objects.filter(course=course_id))
-    tried = {*Attempt.objects.filter(student=student_id, graded_check__in=checks).values_list("graded_check")}
+    attempts = Attempt.objects.filter(student=student_id, graded_check__in=checks)
+    tried = set(attempts.values_list("graded_check", flat=True))
     reserve = Reserve.of(
-        check for check in checks if not (check.has_closed(now) and ((check.pk,) in tried or check.excused))
+        check for check in checks if not (check.has_closed(now) and (check.pk in tried or check.excused))
     )
     return [question for question in questions if not reserve.covers(question.pk, question.evidence_ids)]
 

@@ -23,7 +23,7 @@ class Allowance:
         self._paid_up_at = 0.0
 
     def outlast_socket(self) -> None:
-        """So that reconnecting gives no fresh allowance."""
+        """The timer only holds on to it, so that reconnecting gives no fresh allowance."""
         asyncio.get_running_loop().call_later(MESSAGES_AT_ONCE * SECONDS_A_MESSAGE, id, self)
 
     def spend_action(self) -> bool:

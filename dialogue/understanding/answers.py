@@ -55,5 +55,5 @@ def option_in(text: str, point: Point, language: str) -> int | None:
     named = named or [option for option in point.options if used and used <= {*stems_of(option, language)}]
     longest = max(named, key=len, default="")
     is_one = longest and all(holds_phrase(longest, option, language) for option in named)
-    is_rejected = negates(longest, text, grammar_of(point.answer))
-    return point.options.index(longest) if is_one and not is_rejected else None
+    is_chosen = is_one and not negates(longest, text, grammar_of(point.answer))
+    return point.options.index(longest) if is_chosen else None

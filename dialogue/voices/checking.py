@@ -80,9 +80,10 @@ class Checker:
         prose, _, block = text.partition(FENCE)
         if prose.strip() and (checked := self.check(prose.strip())).standing == Standing.UNFIT:
             return checked
-        has_code = any(each.kind == BlockKind.CODE for each in self.scene.reading.sentences.values())
+        if not any(each.kind == BlockKind.CODE for each in self.scene.reading.sentences.values()):
+            return Checked(Standing.UNFIT)
         cosine = float((self.vectors @ self.encoder.encode([f"{prose} {block}"])[0]).max())
-        return Checked(Standing.OWN if has_code and cosine >= ON_THE_SUBJECT else Standing.UNFIT)
+        return Checked(Standing.OWN if cosine >= ON_THE_SUBJECT else Standing.UNFIT)
 
     def _against_passage(self, sentence: str, cosine: float) -> Checked:
         opens_story = bool(cue("story").search(sentence))

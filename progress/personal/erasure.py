@@ -3,6 +3,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts import hooks
 from accounts.models import User
 from courses.access import Rank, courses_of
 from courses.models import Course, Enrolment, KeptRecord
@@ -30,7 +31,7 @@ def delete_account(*, user: User) -> None:
         raise ValidationError(_("A course needs an owner. Make someone else an owner first."))
     if is_only_administrator(user):
         raise ValidationError(_("The site needs an administrator. Make someone else one first."))
-    on_deleting(user=user)
+    hooks.deleting.send(User, user=user)
     # In one cascade: sessions and answers restrict the deletion of a private reading unless they go with it.
     user.delete()
 
