@@ -77,8 +77,7 @@ def grades_of(
 def _readings(places: Sequence[Enrolment], assigned: Sequence[AssignedReading]) -> list[list[Grade]]:
     tasks = overview.tasks_for(assigned)
     deeds = deeds_of(
-        Q(student__in=[place.user_id for place in places]),
-        {each.reading_id for each in assigned if each.points or each.due_at},
+        Q(student__in=[place.user_id for place in places]), {each.reading_id for each in assigned}
     )
     return [
         [

@@ -3,6 +3,7 @@ import io
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 from openpyxl import load_workbook
 
 from assessment import services
@@ -156,6 +157,13 @@ def test_posts_alone_stand_in_the_gradebook(reading, student):
 
 def test_late_reading_shows_though_it_carries_no_points(reading, student, traveller):
     assigned = assign(reading, "Aztecs", due=-1)
+    read(student, assigned, traveller)
+    assert grade_of(student, assigned) == (100, "late")
+
+
+def test_reading_is_late_by_a_date_that_one_student_alone_has(reading, student, traveller):
+    assigned = assign(reading, "Aztecs")
+    assigned.exceptions.create(student=student, due_at=timezone.now() - DAY)
     read(student, assigned, traveller)
     assert grade_of(student, assigned) == (100, "late")
 
