@@ -1,23 +1,24 @@
 """The original file and its pages, for anyone in the course to whom they are open."""
 
 from django.core.exceptions import PermissionDenied
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext
 
 from documents import pages, queries
+from documents.downloads import Download
 from documents.models import ReadingVersion
 from documents.parsers.document import UnreadableFile
 
 BROWSER_CACHE_SECONDS = 3600
 
 
-def original(request: HttpRequest, pk: int) -> FileResponse:
+def original(request: HttpRequest, pk: int) -> Download:
     version, closed = queries.fetch_version(request.user, pk)
     if closed:
         raise PermissionDenied(gettext("The file can be downloaded once all of the reading is open."))
     # Always a download of no known type: an uploaded web page must never run on this site.
-    return FileResponse(
+    return Download(
         version.source.path.open("rb"),
         as_attachment=True,
         filename=version.filename,

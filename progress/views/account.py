@@ -3,7 +3,7 @@ import tempfile
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.core.exceptions import ValidationError
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -12,6 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from courses.access import signed_in
+from documents.downloads import Download
 from progress.personal import erasure
 from progress.personal.export import write_archive
 from progress.personal.forms import DeletionForm
@@ -24,11 +25,11 @@ def your_data(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @never_cache
-def download(request: HttpRequest) -> FileResponse:
+def download(request: HttpRequest) -> Download:
     file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
     write_archive(signed_in(request), file)
     file.seek(0)
-    return FileResponse(file, as_attachment=True, filename=f"rqsm-{timezone.localdate()}.zip")
+    return Download(file, as_attachment=True, filename=f"rqsm-{timezone.localdate()}.zip")
 
 
 @sensitive_post_parameters("password")
