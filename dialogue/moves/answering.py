@@ -8,6 +8,7 @@ from dialogue.moves.move import MoveKind
 from dialogue.moves.record import Record
 from dialogue.moves.sketch import Sketch, echo
 from documents.retrieval.search import are_together
+from documents.retrieval.words import holds_phrase
 from documents.text import shortened
 
 SUGGESTED_TERMS = 2
@@ -52,7 +53,8 @@ def _answer_one(sketch: Sketch, finding: Finding) -> None:
         return
     supposes = bool(cue.work and cue.work.kind == "what_if")
     sketch.does(MoveKind.ANSWER, "suppose" if supposes or question.is_own_case else "answer", question)
-    defined = next((each.defines for each in passages if each.defines and question.term), "")
+    terms, language = (each.defines for each in passages), sketch.scene.reading.language
+    defined = next((term for term in terms if holds_phrase(term, question.term, language)), "")
     key = (
         "what_if.open"
         if supposes

@@ -31,6 +31,12 @@ def test_a_subject_is_answered_from_the_whole_reading_and_located(message, start
     assert sentence.text in reply.quotes and sample().units[sentence.unit].title in reply.prose
 
 
+def test_one_terms_definition_is_not_given_for_another():
+    assert Study(METHOD).say("what is a placebo?").says("answer.defined")
+    nearest = Study(METHOD).say("what is a nocebo treatment?")
+    assert "A placebo is" in nearest.text and not nearest.says("answer.defined")
+
+
 def test_a_difference_gets_both_definitions():
     text = Study(METHOD).say("what's the difference between a cause and a correlation?").text
     assert "A correlation is a tendency" in text and "A cause is something" in text
