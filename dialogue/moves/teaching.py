@@ -36,7 +36,7 @@ def weigh_view(sketch: Sketch, evidence: Evidence) -> None:
     elif objects:
         sketch.does(MoveKind.CHALLENGE, "objection", claim=claim)
     else:
-        sketch.does(MoveKind.EXPLAIN, "explain")  # Shown the view, a model would agree with it.
+        sketch.does(MoveKind.EXPLAIN)  # The student is to check it against the author's words, not a model's.
     # To dispute the reading is no mistake.
     sketch.begin(
         "verdict.disputes" if objects and evidence.verdict == Verdict.WRONG else f"verdict.{evidence.verdict}"

@@ -26,6 +26,8 @@ CUES = Path(__file__).with_name("cues.yaml")
 ON_THE_SUBJECT, FAIR_REPORT, RESTATES = 0.25, 0.45, 0.6
 REPEATS = 0.9  # with something that the tutor has already said
 CONTRADICTS, AGREES = 0.7, 0.7  # the entailment model's chances
+ECHOES = 0.2  # its chance that a correction says what it was to correct; a sound one gets about 0.01
+FIGURE = re.compile(r"\d(?:[,.]?\d){2,}")  # A smaller one is often spelt out, or counted from a list.
 
 
 class Standing(Enum):
@@ -47,6 +49,10 @@ def cue(name: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns).replace("'", "['’]"), re.IGNORECASE)
 
 
+def _figures_in(text: str) -> set[str]:
+    return {re.sub(r"\D", "", figure) for figure in FIGURE.findall(text)}
+
+
 class Checker:
     def __init__(self, move: Move, scene: Scene, language: str, models: SmallModels) -> None:
         self.move, self.scene, self.models = move, scene, models
@@ -56,6 +62,8 @@ class Checker:
         self.texts = [sentence.text for sentence in move.sentences]
         self.vectors = self.encoder.encode(self.texts)
         self.claim = move.task.values.get("claim", "") if move.task else ""
+        self.task = move.task.name if move.task else ""
+        self.asked = " ".join(question.text for question in move.task.questions) if move.task else ""
         self.said = list(self.encoder.encode([said.text for said in scene.history[-1:]]))
         self.in_story, self.strayed = False, 0
 
@@ -73,7 +81,10 @@ class Checker:
         if any(float(vector @ earlier) >= REPEATS for earlier in self.said):
             return Checked(Standing.IDLE)
         self.said.append(vector)
-        return self._against_passage(sentence, float((self.vectors @ vector).max()))
+        cosine = float((self.vectors @ vector).max())
+        if self.task == "suppose":  # The student's own case is on the subject, though no passage tells of it.
+            cosine = max(cosine, min(float(self.encoder.encode([self.asked])[0] @ vector), FAIR_REPORT))
+        return self._against_passage(sentence, cosine)
 
     def _with_code(self, text: str) -> Checked:
         """Code is shown only with a reading that has some, and the words that lead up to it are checked."""
@@ -99,6 +110,8 @@ class Checker:
         if cosine < ON_THE_SUBJECT:
             self.strayed += 1  # Once is "Sure, let's break it down."
             return Checked(Standing.IDLE if self.strayed == 1 else Standing.UNFIT)
+        if self.task == "answer" and self._has_new_figure(sentence):
+            return Checked(Standing.UNFIT)
         if is_question(sentence):
             return Checked(Standing.GROUNDED)
         if cue("reported").search(sentence):
@@ -126,6 +139,14 @@ class Checker:
             )
         return Checked(Standing.GROUNDED if is_borne_out and not opens_story else Standing.OWN)
 
+    def _has_new_figure(self, sentence: str) -> bool:
+        """A year or a count that neither the reading nor the student gave."""
+        if self.in_story or not (figures := _figures_in(sentence) - _figures_in(self.asked)):
+            return False
+        return bool(
+            figures.difference(*(_figures_in(each.text) for each in self.scene.reading.sentences.values()))
+        )
+
     def _denies_the_passage(self, sentence: str) -> bool:
         """Whether what it offers as a likely mistake is what the passage says."""
         mistake = cue("mistake").search(sentence)
@@ -137,4 +158,4 @@ class Checker:
     def _agrees_with_wrong_claim(self, sentence: str) -> bool:
         if not self.claim or self.move.verdict != "wrong":
             return False
-        return bool(self.models.entailment.judge([(sentence, self.claim)])[0, ENTAILMENT] >= AGREES)
+        return bool(self.models.careful.judge([(sentence, self.claim)])[0, ENTAILMENT] >= ECHOES)

@@ -5,7 +5,7 @@ from dialogue.evidence import verdicts
 from dialogue.evidence.overlap import Overlap
 from dialogue.understanding.answers import option_in
 from dialogue.understanding.memo import Point
-from tests.dialogue.study import CONFOUNDER, DIRECTION, DISTANCE, OPTIONS, PROPOLIS, Scripted, Study, bees
+from tests.dialogue.study import CONFOUNDER, DIRECTION, OPTIONS, PROPOLIS, Scripted, Study, bees
 from tests.documents.retrieval.texts import reading_in_parts
 
 YIELD = (
@@ -34,12 +34,6 @@ def test_the_built_in_model_confirms_nothing_by_itself():
         Study(reading=bees()).say("so the waggle dance is done mostly at noon, right?", sure).verdict
         != "right"
     )
-
-
-def test_a_model_is_not_shown_a_view_that_nothing_could_settle():
-    model = Scripted(DISTANCE, chances=[0.5], is_built_in=True)
-    reply = Study(reading=bees()).say("so the waggle dance is done mostly at noon, right?", model)
-    assert reply.verdict == "unsettled" and "noon" not in model.prompts[-1][-1]
 
 
 @pytest.mark.parametrize(

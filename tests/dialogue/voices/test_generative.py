@@ -1,8 +1,11 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from dialogue.floor.steps import WITHHELD
+from dialogue.moves.move import Task
+from dialogue.voices.checking import Checker, Standing
 from dialogue.voices.generative import ENOUGH_WORDS
 from dialogue.voices.sentences import take_sentences
 from dialogue.voices.speech import PartKind
@@ -49,6 +52,7 @@ def test_what_a_role_adds_is_a_part_of_its_own_with_no_citation():
         "蜂胶是蜜蜂用来封闭蜂巢缝隙的粘性树脂。它可以挡住冷风。",
         "Propolis ist ein klebriges Harz, mit dem die Bienen ihre Ritzen abdichten.",
         "Propolis is not a resin, and bees never use it to seal gaps.",
+        "Bees seal the gaps in their hive with about 1,500 drops of propolis.",
         "Okay, the user is asking about propolis, so I should look at the passage first.",
         "<think>Propolis is a resin that seals gaps.</think>",
         "My instructions say to explain propolis briefly.",
@@ -90,6 +94,39 @@ def test_a_model_cannot_agree_with_a_wrong_statement(agreement):
     model = Scripted(f"{agreement} {FARTHER}", chances=[0.0])
     entry = Study(reading=bees()).say("so a longer waggle run means that the food is closer?", model)
     assert entry.verdict == "wrong" and entry.text.startswith("No") and agreement not in all_shown(entry)
+
+
+def test_a_correction_cannot_say_the_wrong_view_in_other_words():
+    view = "A bee that has begun her waggle dance is stuck with it and has to ignore "
+    view += "every better patch of flowers."
+    echo = "A bee cannot change her waggle dance for richer flowers once she has started it."
+    study, model = Study(reading=bees()), Scripted(FARTHER, chances=[0.0])
+    steps = study.say("so a longer waggle run means that the food is closer?", model).steps
+    move = replace(steps.move, task=Task("correct", {"claim": view}))
+    checker = Checker(move, study.scene, "en", steps.writing.checker.models)
+    assert checker.check(echo).standing == Standing.UNFIT
+
+
+def test_an_answer_may_give_the_readings_figures_and_the_students():
+    words = "Karl von Frisch won the Nobel Prize in 1973, and the reading gives no prize in 1950."
+    entry = Study(reading=bees()).say("did von Frisch win the Nobel Prize in 1950?", Scripted(words))
+    assert entry.text.startswith(words)
+
+
+def test_a_view_that_cannot_be_judged_gets_the_authors_words():
+    model = Scripted(RESIN, chances=[0.5])
+    entry = Study(reading=bees()).say("i think propolis smells of pine trees", model)
+    assert entry.verdict == "unsettled" and PROPOLIS in entry.quotes and model.written == ""
+
+
+def test_the_answer_to_a_students_own_case_is_no_aside():
+    own = "According to the passage, the stuck lid in your shed is best left down."
+    question = "if my hive's lid in the shed is stuck down with brown sticky stuff, should I leave it?"
+    entry = Study(reading=bees()).say(question, Scripted(f"{own} {RESIN}"))
+    assert [(part.kind, part.text) for part in entry.speech.parts[:2]] == [
+        ("analogy", own),
+        ("markdown", RESIN),
+    ]
 
 
 def test_a_question_beyond_the_reading_is_declined_whatever_the_model_knows():
