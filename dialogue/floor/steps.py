@@ -27,6 +27,7 @@ from dialogue.voices.prompt import prompt_for
 from dialogue.voices.quoting import Quoting
 from dialogue.voices.sentences import plain, take_sentences
 from dialogue.voices.speech import PartKind, Speech
+from documents.parsers.document import BlockKind
 from documents.rhetoric.quotability import is_question
 from inference.chat import Model
 from languages.codes import base_language
@@ -35,6 +36,7 @@ QUOTING, GENERATIVE, PREPARED = "quoting", "generative", "prepared"
 WITHHELD = gettext_noop("The language model's words did not pass the check against the reading.")
 NOT_CHECKED = gettext_noop("The language model's words could not be checked.")
 OTHER_LANGUAGE = gettext_noop("This site cannot have its language model write in this language.")
+OWN_CODE = gettext_noop("The built-in language model often gets wrong what a program will do.")
 VOICE_FAILED = gettext_noop("Something went wrong in finding these words. Please try again.")
 BUILT_IN_LANGUAGES = ("en", "de", "es", "fr", "it", "pt")  # those that SmolLM3 was trained to write
 
@@ -89,6 +91,10 @@ class Steps:
             return
         if not language:
             self.obstacle = OTHER_LANGUAGE
+            return
+        has_code = any(sentence.kind == BlockKind.CODE for sentence in self.move.sentences)
+        if model.is_built_in and has_code and self.move.task.name == "suppose":  # No check can catch that.
+            self.obstacle = OWN_CODE
             return
         checker = await asyncio.to_thread(Checker, self.move, self.scene, language, small_models())
         self.writing = Writing(self.move, self.quoting, checker)

@@ -3,15 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from dialogue.floor.steps import WITHHELD
+from dialogue.floor.steps import OWN_CODE, WITHHELD
 from dialogue.moves.move import Task
 from dialogue.voices.checking import Checker, Standing
 from dialogue.voices.generative import ENOUGH_WORDS
 from dialogue.voices.sentences import take_sentences
 from dialogue.voices.speech import PartKind
+from documents.parsers.document import Block, BlockKind
 from inference.chat import Outcome
 from tests.dialogue.study import DISTANCE, PROPOLIS, Scripted, Study, bees
 from tests.documents.retrieval.texts import reading_in_parts
+from tests.documents.rhetoric.texts import reading
 
 ANGLE = "The angle of the dance tells other bees which way the food lies."
 FARTHER = "The longer the waggle run, the farther away the food is."
@@ -127,6 +129,16 @@ def test_the_answer_to_a_students_own_case_is_no_aside():
         ("analogy", own),
         ("markdown", RESIN),
     ]
+
+
+@pytest.mark.parametrize(("is_built_in", "fallback"), [(True, OWN_CODE), (False, "")])
+def test_the_built_in_model_does_not_say_what_a_students_program_does(is_built_in, fallback):
+    code = Block(BlockKind.CODE, "for item in items:\n    print(item)")
+    text = reading("A for loop runs its body once for each item in a list, so this prints every item:", code)
+    words = "Your loop prints each colour in the list on a line of its own."
+    question = "if I write a for loop over my list of three colours and print each one, what will it show?"
+    entry = Study(reading=text).say(question, Scripted(words, is_built_in=is_built_in))
+    assert entry.fallback == fallback and (words in entry.text) != is_built_in
 
 
 def test_a_question_beyond_the_reading_is_declined_whatever_the_model_knows():
