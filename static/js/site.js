@@ -41,7 +41,15 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 
 // htmx leaves the page as it was when a request fails, which would look as if nothing had been asked.
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful !== undefined) document.getElementById("request-failed").hidden = detail.successful;
+// The notice stays until the next click or until that request succeeds, whatever else the page fetches meanwhile.
+let failedPath = null;
+function setFailed(path) {
+  failedPath = path;
+  document.getElementById("request-failed").hidden = path === null;
+}
+document.addEventListener("htmx:afterRequest", ({ detail: { successful, requestConfig } }) => {
+  if (successful === false) setFailed(requestConfig.path);
+  else if (successful && requestConfig.path === failedPath) setFailed(null);
 });
-document.addEventListener("htmx:sendError", () => (document.getElementById("request-failed").hidden = false));
+document.addEventListener("htmx:sendError", ({ detail }) => setFailed(detail.requestConfig.path));
+document.addEventListener("click", () => failedPath !== null && setFailed(null), { capture: true });

@@ -134,6 +134,8 @@ def test_a_request_that_fails_says_so_until_one_gets_through(studying):
     studying.route("**/notebook/", lambda route: route.abort(), times=1)
     choose(studying, "Notebook")
     expect(notice).to_be_visible()
+    studying.evaluate("htmx.ajax('GET', location.href, {swap: 'none'})")
+    expect(notice).to_be_visible()
     choose(studying, "Notebook")
     expect(studying.get_by_label("A new note")).to_be_visible()
     expect(notice).to_be_hidden()
